@@ -1,0 +1,60 @@
+version: "2"
+run:
+  build-tags: [spark, browser, tools]
+linters:
+  default: standard
+  enable:
+    - depguard
+    - errorlint
+    - forbidigo
+    - gocognit
+    - gocritic
+    - misspell
+    - nilerr
+    - nolintlint
+    - revive
+    - unconvert
+    - unparam
+    - usetesting
+    - wastedassign
+  settings:
+    gocognit:
+      min-complexity: 25
+    forbidigo:
+      forbid:
+        - pattern: ^(fmt\.Print.*|print|println|log\..*)$
+          msg: write to the stream that the command was given
+    depguard:
+      rules:
+        antlr:
+          files: ["!**/internal/parse/**", "!**/grammar/**"]
+          deny:
+            - {pkg: github.com/antlr4-go, desc: only internal/parse touches ANTLR}
+            - {pkg: github.com/td2spark/td2spark/grammar, desc: only internal/parse touches ANTLR}
+        arrow:
+          files: ["!**/internal/parquetio/**"]
+          deny:
+            - {pkg: github.com/apache/arrow, desc: only internal/parquetio touches Arrow}
+        layout:
+          files: ["**/layout/*.go", "!$test"]
+          deny:
+            - {pkg: os, desc: layout does no I/O}
+            - {pkg: github.com/td2spark/td2spark/translate, desc: the plan comes before its SQL}
+            - {pkg: github.com/td2spark/td2spark/verify, desc: the planner does not judge itself}
+        translate:
+          files: ["**/translate/*.go", "!$test"]
+          deny:
+            - {pkg: github.com/td2spark/td2spark/verify, desc: translate only writes a plan}
+            - {pkg: github.com/td2spark/td2spark/internal/policy, desc: translate decides nothing}
+        verify:
+          files: ["**/verify/*.go", "!$test"]
+          deny:
+            - {pkg: github.com/td2spark/td2spark/layout, desc: the verifier never sees the planner's reasons}
+            - {pkg: github.com/td2spark/td2spark/internal/catalog, desc: the verifier sees Spark tables only}
+  exclusions:
+    generated: strict
+    presets: [std-error-handling]
+    rules:
+      - {linters: [revive], text: "exported method .*\\.Operands should have comment"}
+formatters:
+  enable: [gofmt]

@@ -1,0 +1,77 @@
+# Tools that are not Go modules of this project are fetched into CACHE, at the versions pinned here.
+CACHE ?= $(HOME)/.cache/td2spark
+SPARK_4 := 4.1.2
+SPARK_35 := 3.5.8
+ICEBERG := 1.11.0
+DELTA_4 := 4.3.1
+DELTA_35 := 3.3.2
+ANTLR := 4.13.2
+GOLANGCI_LINT := v2.12.2
+ACTIONLINT := v1.7.12
+
+JARS := $(CACHE)/jars
+ANTLR_JAR := $(JARS)/antlr4-$(ANTLR)-complete.jar
+LINTER := $(CACHE)/golangci-lint-$(GOLANGCI_LINT)/golangci-lint
+ACTION_LINTER := $(CACHE)/actionlint-$(ACTIONLINT)/actionlint
+RUNTIMES_4 := $(JARS)/iceberg-spark-runtime-4.1_2.13-$(ICEBERG).jar \
+	$(JARS)/delta-spark_4.1_2.13-$(DELTA_4).jar $(JARS)/delta-storage-$(DELTA_4).jar
+RUNTIMES_35 := $(JARS)/iceberg-spark-runtime-3.5_2.12-$(ICEBERG).jar \
+	$(JARS)/delta-spark_2.12-$(DELTA_35).jar $(JARS)/delta-storage-$(DELTA_35).jar
+SPARK_TOOLS := $(CACHE)/spark-$(SPARK_4) $(CACHE)/spark-$(SPARK_35) $(RUNTIMES_4) $(RUNTIMES_35)
+
+# Tests with the spark tag find their engines through these.
+export TD2SPARK_TEST_SPARK_4 := $(CACHE)/spark-$(SPARK_4)/pyspark
+export TD2SPARK_TEST_SPARK_35 := $(CACHE)/spark-$(SPARK_35)/pyspark
+export TD2SPARK_TEST_JARS_4 := $(RUNTIMES_4)
+export TD2SPARK_TEST_JARS_35 := $(RUNTIMES_35)
+
+PACKAGES ?= ./...
+RUN ?= OnSpark
+
+.PHONY: build test test-spark lint generate
+
+build:
+	go build -o td2spark ./cmd/td2spark
+
+test:
+	go test ./...
+
+# One package at a time, since each starts its own Spark.
+test-spark: $(SPARK_TOOLS)
+	go test -tags spark -p 1 -count 1 -timeout 60m -run '$(RUN)' $(TEST_FLAGS) $(PACKAGES)
+
+# ANTLR's output has unreachable code, so that one check covers hand-written packages, through the linter.
+lint: $(LINTER)
+	go vet -tags spark,browser,tools -unreachable=false ./...
+	$(LINTER) run
+
+# ANTLR writes the grammar's path into its output, so it runs from the grammar's folder.
+generate: $(ANTLR_JAR)
+	for folder in grammar/*/; do \
+		(cd $$folder && java -jar $(ANTLR_JAR) -Dlanguage=Go -Werror -no-listener -package $$(basename $$folder) *.g4 \
+			&& rm -f *.interp *.tokens && gofmt -w .) || exit 1; \
+	done
+
+$(CACHE)/spark-%:
+	python3 -m pip install --quiet --no-deps --target $@.partial --upgrade pyspark==$*
+	mv $@.partial $@
+
+fetch = mvn --quiet --batch-mode dependency:copy -DoutputDirectory=$(JARS) -Dartifact=$(1)
+
+$(ANTLR_JAR):
+	$(call fetch,org.antlr:antlr4:$(ANTLR):jar:complete)
+
+$(JARS)/iceberg-%-$(ICEBERG).jar:
+	$(call fetch,org.apache.iceberg:iceberg-$*:$(ICEBERG))
+
+$(JARS)/delta-%-$(DELTA_4).jar:
+	$(call fetch,io.delta:delta-$*:$(DELTA_4))
+
+$(JARS)/delta-%-$(DELTA_35).jar:
+	$(call fetch,io.delta:delta-$*:$(DELTA_35))
+
+$(LINTER):
+	GOBIN=$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_LINT)
+
+$(ACTION_LINTER):
+	GOBIN=$(@D) go install github.com/rhysd/actionlint/cmd/actionlint@$(ACTIONLINT)

@@ -1,0 +1,173 @@
+package catalog
+
+import (
+	"slices"
+
+	"github.com/td2spark/td2spark/internal/relation"
+	"github.com/td2spark/td2spark/internal/source"
+	"github.com/td2spark/td2spark/internal/syntax"
+)
+
+// TableKind says where a table's rows live. Only Permanent tables get a Spark table.
+type TableKind string
+
+// Queue, temporal and time-series tables are Permanent, with a Feature.
+const (
+	Permanent       TableKind = "table"
+	Volatile        TableKind = "volatile table"
+	GlobalTemporary TableKind = "global temporary table"
+	Foreign         TableKind = "foreign table"
+)
+
+// RowRule says whether a table may hold duplicate rows.
+type RowRule uint8
+
+// RowsUnstated is found only in a statement; the catalog has the session mode's default filled in.
+const (
+	RowsUnstated RowRule = iota
+	Set
+	Multiset
+)
+
+// Table is a Teradata table. The parser fills in what is written; name resolution adds what Teradata implies.
+type Table struct {
+	Name    relation.Name
+	Kind    TableKind
+	Rows    RowRule
+	Columns []Column
+	Primary PrimaryIndex
+	// Indexes are the secondary indexes and the PRIMARY KEY and UNIQUE constraints, also those written on a column.
+	Indexes           []Index
+	ForeignKeys       []ForeignKey
+	Checks            []Check
+	Partitioning      []PartitionLevel // row levels only
+	ColumnPartitioned bool
+	Features          []Feature
+	Comment           string
+
+	At   source.Position
+	Text string // the CREATE statement as written
+
+	Size  Size
+	Usage Usage
+}
+
+// Column returns the named column, or nil.
+func (t *Table) Column(name string) *Column {
+	if i := slices.IndexFunc(t.Columns, func(c Column) bool { return c.Name == name }); i >= 0 {
+		return &t.Columns[i]
+	}
+	return nil
+}
+
+// Column is one column of a table.
+type Column struct {
+	Name      string
+	Type      syntax.Type
+	NotNull   bool
+	Uppercase bool
+	// WithDefault is the WITH DEFAULT attribute: the type's zero value.
+	WithDefault bool
+	// Case is never CaseUnstated for a text column in the catalog.
+	Case         syntax.CaseRule
+	CharacterSet string // upper case; empty when not stated
+	Format       string
+	Default      syntax.Expr
+	// Generated is "IDENTITY", "ROW START", "ROW END" or "TIME SERIES" where Teradata supplies the value.
+	Generated string
+	Comment   string
+	At        source.Position
+}
+
+// IgnoresCase reports whether Teradata compares the column without regard to letter case.
+func (c *Column) IgnoresCase() bool { return c.Type.IsText() && c.Case == syntax.NotCaseSpecific }
+
+// IndexOrigin says how a table came by its primary index, or its lack of one.
+type IndexOrigin string
+
+// OriginUnstated is found only in a statement.
+const (
+	OriginUnstated    IndexOrigin = ""
+	OriginDeclared    IndexOrigin = "PRIMARY INDEX"
+	OriginPrimaryAMP  IndexOrigin = "PRIMARY AMP INDEX"
+	OriginTimeIndex   IndexOrigin = "PRIMARY TIME INDEX"
+	OriginPrimaryKey  IndexOrigin = "PRIMARY KEY"
+	OriginUnique      IndexOrigin = "first UNIQUE constraint"
+	OriginFirstColumn IndexOrigin = "default first column"
+	OriginNone        IndexOrigin = "NO PRIMARY INDEX"
+)
+
+// PrimaryIndex is the columns whose hash places a row. A NoPI table has none.
+type PrimaryIndex struct {
+	Columns []string
+	Unique  bool
+	Origin  IndexOrigin
+	At      source.Position
+}
+
+// IndexKind is the clause that made an Index.
+type IndexKind uint8
+
+// All but SecondaryIndex are unique.
+const (
+	SecondaryIndex IndexKind = iota
+	UniqueIndex
+	UniqueConstraint
+	PrimaryKey
+)
+
+// Index is a secondary index or a key constraint.
+type Index struct {
+	Name    string
+	Kind    IndexKind
+	Columns []string
+	At      source.Position
+}
+
+// ForeignKey is a REFERENCES clause. ParentColumns is empty where it means the parent's primary key.
+type ForeignKey struct {
+	Name          string
+	Columns       []string
+	Parent        relation.Name
+	ParentColumns []string
+	At            source.Position
+}
+
+// Check is a CHECK constraint.
+type Check struct {
+	Name      string
+	Condition syntax.Expr
+	At        source.Position
+}
+
+// Feature is a clause that affects results and has no counterpart in Spark, such as QUEUE or VALIDTIME.
+type Feature struct {
+	Clause string
+	At     source.Position
+}
+
+// LevelKind is the form of a partitioning level.
+type LevelKind uint8
+
+// An ExpressionLevel is a bare expression, whose integer value is the partition's number.
+const (
+	RangeLevel LevelKind = iota
+	CaseLevel
+	ExpressionLevel
+)
+
+// PartitionLevel is one level of row partitioning.
+type PartitionLevel struct {
+	Kind       LevelKind
+	Expr       syntax.Expr   // what RANGE_N tests, or the bare expression
+	Ranges     []Range       // of RANGE_N, in ascending order
+	Conditions []syntax.Expr // of CASE_N
+	// Unmatched is NO RANGE or NO CASE. Shared means that it and Unknown are one partition: NO RANGE OR UNKNOWN.
+	Unmatched, Unknown, Shared bool
+	At                         source.Position
+}
+
+// Range is start [AND end] [EACH size]. A nil Start is *. A nil End runs up to the next start, or for ever if last.
+type Range struct {
+	Start, End, Each syntax.Expr
+}

@@ -1,0 +1,36 @@
+package finding
+
+import (
+	"cmp"
+	"slices"
+)
+
+// Rule is a named check. Its text feeds `td2spark explain` and the rule reference.
+type Rule struct {
+	Name     string
+	Severity Severity
+	Summary  string // one line: what is wrong
+	Why      string // the harm on Spark
+	Fix      string // the cure
+}
+
+var rules []*Rule
+
+// define adds a rule to the list. The rules_*.go files call it, one file for each stage of a run.
+func define(rule Rule) *Rule {
+	rules = append(rules, &rule)
+	return &rule
+}
+
+// Rules lists every rule, by name.
+func Rules() []*Rule {
+	return slices.SortedFunc(slices.Values(rules), func(a, b *Rule) int { return cmp.Compare(a.Name, b.Name) })
+}
+
+// RuleNamed returns the rule with that name, or nil.
+func RuleNamed(name string) *Rule {
+	if i := slices.IndexFunc(rules, func(rule *Rule) bool { return rule.Name == name }); i >= 0 {
+		return rules[i]
+	}
+	return nil
+}

@@ -1,0 +1,26 @@
+// Package lock keeps the layout that loaded data depends on, from one run to the next.
+package lock
+
+import (
+	"github.com/td2spark/td2spark/internal/relation"
+	"github.com/td2spark/td2spark/internal/source"
+	"github.com/td2spark/td2spark/internal/spark"
+)
+
+// FileName is the lock's name in an output folder.
+const FileName = "td2spark.lock"
+
+// Lock is each table's layout, by its Teradata name. A nil Lock is an empty one.
+type Lock map[relation.Name]Entry
+
+// Entry is one table's layout.
+type Entry struct {
+	// PrimaryIndex is the source's when the entry was made, so that a change to it is noticed.
+	PrimaryIndex []string
+	// Layout has the Spark name, format, buckets, clustering and partitions. Its Columns are only those that the
+	// layout rests on, each with just its name, type and Derived expression.
+	Layout spark.Table
+	// Folded are the key columns whose text is normalised on load.
+	Folded []string
+	At     source.Position
+}

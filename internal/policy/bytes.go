@@ -1,0 +1,39 @@
+package policy
+
+import (
+	"fmt"
+	"math"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/td2spark/td2spark/internal/figure"
+)
+
+// Bytes is a size, written as a number with an optional unit: 500, 32MB, 1.5 TB.
+type Bytes int64
+
+// Units are powers of 1,024, as in Spark's settings.
+const (
+	MB Bytes = 1 << 20
+	GB Bytes = 1 << 30
+)
+
+var sizePattern = regexp.MustCompile(`^(\d+(?:\.\d+)?) *(?:([KMGTP])I?)?B?$`)
+
+func (b Bytes) String() string { return figure.Bytes(b) }
+
+func parseBytes(text string) (Bytes, error) {
+	match := sizePattern.FindStringSubmatch(strings.ToUpper(text))
+	if match == nil {
+		return 0, fmt.Errorf("%q is not a size such as 32MB or 1.5TB", text)
+	}
+	size, _ := strconv.ParseFloat(match[1], 64)
+	if match[2] != "" {
+		size *= math.Pow(1024, float64(1+strings.Index("KMGTP", match[2])))
+	}
+	if size >= math.MaxInt64 {
+		return 0, fmt.Errorf("%s is too large", text)
+	}
+	return Bytes(size), nil
+}

@@ -1,0 +1,48 @@
+package policy
+
+import (
+	"cmp"
+	"maps"
+	"path"
+	"strings"
+
+	"github.com/td2spark/td2spark/internal/relation"
+)
+
+// Matches reports whether a glob on db.table covers a table. A glob without a dot covers that name in any database.
+func Matches(glob string, name relation.Name) bool {
+	subject := name.String()
+	if !strings.Contains(glob, ".") {
+		subject = name.Table
+	}
+	// To path.Match a slash is a separator, but in a quoted Teradata name it is a character like any other.
+	hideSlash := func(text string) string { return strings.ReplaceAll(text, "/", "\x00") }
+	matched, _ := path.Match(hideSlash(strings.ToLower(glob)), hideSlash(subject))
+	return matched
+}
+
+// For merges the overrides that match a table. Fold, Staging and Append are always set in the result.
+func (p *Policy) For(name relation.Name) Override {
+	merged := Override{Fold: &p.Fold, Staging: p.Load.Staging, Append: &p.Load.Append}
+	for _, override := range p.Tables {
+		if !Matches(override.Glob, name) {
+			continue
+		}
+		merged.At = override.At
+		merged.Skip = cmp.Or(override.Skip, merged.Skip)
+		merged.Buckets = cmp.Or(override.Buckets, merged.Buckets)
+		merged.Grain = cmp.Or(override.Grain, merged.Grain)
+		merged.Size = cmp.Or(override.Size, merged.Size)
+		merged.Fold = cmp.Or(override.Fold, merged.Fold)
+		merged.Staging = cmp.Or(override.Staging, merged.Staging)
+		merged.Append = cmp.Or(override.Append, merged.Append)
+		if override.BucketBy != nil {
+			merged.BucketBy = override.BucketBy
+		}
+		if merged.Types == nil {
+			merged.Types = map[string]string{}
+		}
+		maps.Copy(merged.Types, override.Types)
+	}
+	return merged
+}

@@ -1,0 +1,59 @@
+// Package report prints the result of a run, as text, JSON, CI annotations or a web page.
+package report
+
+import (
+	"github.com/td2spark/td2spark/internal/catalog"
+	"github.com/td2spark/td2spark/internal/finding"
+	"github.com/td2spark/td2spark/internal/relation"
+	"github.com/td2spark/td2spark/internal/spark"
+	"github.com/td2spark/td2spark/layout"
+	"github.com/td2spark/td2spark/verify"
+)
+
+// Result is all that a run has to say.
+type Result struct {
+	Command     string // translate, verify, check, audit or lock
+	ToolVersion string
+	// Catalog and Plan are nil for an audit.
+	Catalog *catalog.Catalog
+	Plan    *layout.Plan
+	// Judged are the Spark tables that the verdicts are about, by Teradata name: the plan's, or those of --against.
+	Judged   map[relation.Name]*spark.Table
+	Joins    []Join
+	Settings spark.Settings
+	// Targets compares what each target would keep. Only translate fills it in.
+	Targets []TargetOutcome
+	Budget  Budget
+	// Findings are sorted. Waived and Baselined count those left out of them.
+	Findings          []finding.Finding
+	Waived, Baselined int
+	FailOn            finding.Severity
+	// Proofs is set by verify, and Audits by audit.
+	Proofs []verify.Proof
+	Audits []verify.TableAudit
+	// Notes are closing lines for people, such as what was written and where.
+	Notes []string
+}
+
+// Join is a join with its verdict.
+type Join struct {
+	layout.Join
+	Verdict verify.Verdict
+}
+
+// TargetOutcome is what one target would make of the warehouse.
+type TargetOutcome struct {
+	Target spark.Target
+	// Kept is how many of the joins that are AMP-local in Teradata would be local or broadcast.
+	Kept int
+}
+
+// Budget is the policy's limits for one table.
+type Budget struct {
+	Directories, Files, MinFileBytes int64
+}
+
+// Failed reports whether any finding is at the level that fails the run.
+func (r *Result) Failed() bool {
+	return len(r.Findings) > 0 && r.Findings[0].Severity.AtLeast(r.FailOn)
+}

@@ -1,0 +1,49 @@
+package spark
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+)
+
+// QuoteName backquotes an identifier. Every name is quoted, since the reserved words vary with settings.
+func QuoteName(name string) string { return "`" + strings.ReplaceAll(name, "`", "``") + "`" }
+
+// QuoteNames gives a comma-separated list of quoted identifiers.
+func QuoteNames(names []string) string {
+	quoted := make([]string, len(names))
+	for i, name := range names {
+		quoted[i] = QuoteName(name)
+	}
+	return strings.Join(quoted, ", ")
+}
+
+// QuotedDatabase is the table's database as SQL, after its catalog if it has one.
+func (t *Table) QuotedDatabase() string {
+	if t.Catalog == "" {
+		return QuoteName(t.Name.Database)
+	}
+	return QuoteName(t.Catalog) + "." + QuoteName(t.Name.Database)
+}
+
+// QuotedName is the table's full name as SQL.
+func (t *Table) QuotedName() string { return t.QuotedDatabase() + "." + QuoteName(t.Name.Table) }
+
+// QuoteString writes text as a literal on one line that Spark 3.5 and 4 both read back unchanged.
+func QuoteString(text string) string {
+	var literal strings.Builder
+	literal.WriteByte('\'')
+	for i, r := range text {
+		switch {
+		case r == '\'' || r == '\\': // 3.5 reads '' as two literals side by side
+			literal.WriteByte('\\')
+			literal.WriteRune(r)
+		case unicode.IsControl(r) || r == '$' && strings.HasPrefix(text[i+1:], "{"): // Spark substitutes ${...}
+			fmt.Fprintf(&literal, `\u%04X`, r)
+		default:
+			literal.WriteRune(r)
+		}
+	}
+	literal.WriteByte('\'')
+	return literal.String()
+}

@@ -1,0 +1,91 @@
+// Package spark is the model of a Spark table, and of what each target and Spark version can do with one.
+package spark
+
+import (
+	"slices"
+
+	"github.com/td2spark/td2spark/internal/relation"
+	"github.com/td2spark/td2spark/internal/source"
+)
+
+// Format is a table's provider, as in USING, in lower case.
+type Format string
+
+// Hive stands for any Hive-format table, whose buckets Spark's planner ignores.
+const (
+	Parquet Format = "parquet"
+	Iceberg Format = "iceberg"
+	Delta   Format = "delta"
+	Hive    Format = "hive"
+)
+
+// Table is a Spark table, planned by us or read from anyone's DDL. Names are lower case.
+type Table struct {
+	Catalog string // empty for the session's
+	Name    relation.Name
+	Format  Format
+	Columns []Column
+	// BucketBy and Buckets are CLUSTERED BY, or an Iceberg table's first bucket transform.
+	BucketBy []string
+	Buckets  int
+	// SortBy is SORTED BY, or an Iceberg table's write order.
+	SortBy      []string
+	PartitionBy []Partition
+	ClusterBy   []string // Delta's liquid clustering
+	Checks      []Check
+	Comment     string
+
+	// At, BucketsAt and PartitionsAt are set in a table read from DDL. A clause that is absent has no position.
+	At, BucketsAt, PartitionsAt source.Position
+}
+
+// Column returns the named column, or nil.
+func (t *Table) Column(name string) *Column {
+	if i := slices.IndexFunc(t.Columns, func(c Column) bool { return c.Name == name }); i >= 0 {
+		return &t.Columns[i]
+	}
+	return nil
+}
+
+// Column is one column of a table.
+type Column struct {
+	Name    string
+	Type    Type
+	NotNull bool
+	Default string // Spark SQL
+	Comment string
+	// Derived is the Spark SQL that writers must fill a partition column with. DDL keeps it in the table property
+	// DerivedPropertyPrefix + Name.
+	Derived string
+	At      source.Position
+}
+
+// DerivedPropertyPrefix starts the name of the table property that holds a column's Derived expression.
+const DerivedPropertyPrefix = "td2spark.derived."
+
+// Transform is how a partition value comes from its column.
+type Transform string
+
+// All but Identity are Iceberg's.
+const (
+	Identity Transform = ""
+	Year     Transform = "year"
+	Month    Transform = "month"
+	Day      Transform = "day"
+	Hour     Transform = "hour"
+	Truncate Transform = "truncate"
+	Bucket   Transform = "bucket"
+)
+
+// Partition is one level of directories.
+type Partition struct {
+	Column    string
+	Transform Transform
+	Width     int // of Truncate or Bucket
+}
+
+// Check is a CHECK constraint, in Spark SQL.
+type Check struct {
+	Name      string
+	Condition string
+}

@@ -1,0 +1,107 @@
+package spark
+
+import (
+	"cmp"
+	"fmt"
+)
+
+// TypeKind is a Spark type without its parameters, spelt as in DDL.
+type TypeKind string
+
+// Other is any nested or collated type; Type.Text spells it.
+const (
+	Boolean           TypeKind = "BOOLEAN"
+	TinyInt           TypeKind = "TINYINT"
+	SmallInt          TypeKind = "SMALLINT"
+	Int               TypeKind = "INT"
+	BigInt            TypeKind = "BIGINT"
+	Decimal           TypeKind = "DECIMAL"
+	Float             TypeKind = "FLOAT"
+	Double            TypeKind = "DOUBLE"
+	Date              TypeKind = "DATE"
+	Timestamp         TypeKind = "TIMESTAMP"
+	TimestampNTZ      TypeKind = "TIMESTAMP_NTZ"
+	String            TypeKind = "STRING"
+	VarChar           TypeKind = "VARCHAR"
+	Char              TypeKind = "CHAR"
+	Binary            TypeKind = "BINARY"
+	YearMonthInterval TypeKind = "INTERVAL YEAR TO MONTH"
+	DayTimeInterval   TypeKind = "INTERVAL DAY TO SECOND"
+	Other             TypeKind = "OTHER"
+)
+
+// MaxPrecision is the most digits that a DECIMAL has.
+const MaxPrecision = 38
+
+// Type is a Spark type. Two types are the same exactly when they are ==.
+type Type struct {
+	Kind  TypeKind
+	Size  int // a DECIMAL's precision, or the length of CHAR and VARCHAR
+	Scale int
+	// Text spells an Other type, or an interval with fewer fields than its kind: keywords in upper case, field names
+	// in lower case, and no space but between words, as in STRUCT<begin:DATE,end:DATE>.
+	Text string
+}
+
+// String spells the type as in DDL.
+func (t Type) String() string {
+	switch t.Kind {
+	case Decimal:
+		return fmt.Sprintf("DECIMAL(%d,%d)", t.Size, t.Scale)
+	case Char, VarChar:
+		return fmt.Sprintf("%s(%d)", t.Kind, t.Size)
+	}
+	return cmp.Or(t.Text, string(t.Kind))
+}
+
+// IsText reports whether the type is a string of any length.
+func (t Type) IsText() bool { return t.Kind == String || t.Kind == VarChar || t.Kind == Char }
+
+// integerDigits is the length of each integer type's largest value.
+var integerDigits = map[TypeKind]int{TinyInt: 3, SmallInt: 5, Int: 10, BigInt: 19}
+
+// IsInteger reports whether the type is one of TINYINT to BIGINT.
+func (t Type) IsInteger() bool { return integerDigits[t.Kind] > 0 }
+
+func (t Type) isExactNumber() bool { return t.IsInteger() || t.Kind == Decimal }
+
+func (t Type) digitsBeforePoint() int { return cmp.Or(integerDigits[t.Kind], t.Size-t.Scale) }
+
+// Holds reports whether every value of other is also a value of t.
+func (t Type) Holds(other Type) bool {
+	switch {
+	case t.IsText() && other.IsText():
+		return t.Kind == String || other.Kind != String && t.Size >= other.Size
+	case t.IsInteger() && other.Kind == Decimal:
+		return other.Scale == 0 && other.Size < t.digitsBeforePoint()
+	case t.isExactNumber() && other.isExactNumber():
+		return t.digitsBeforePoint() >= other.digitsBeforePoint() && t.Scale >= other.Scale
+	case t.Kind == Double:
+		const exactDigits = 15
+		return other.Kind == Double || other.Kind == Float ||
+			other.isExactNumber() && other.Scale == 0 && other.digitsBeforePoint() <= exactDigits
+	case t.Kind == YearMonthInterval || t.Kind == DayTimeInterval:
+		return t == other || t.Kind == other.Kind && t.Text == ""
+	}
+	return t == other
+}
+
+// Widen returns a type that holds every value of both, if Spark has one.
+func Widen(a, b Type) (Type, bool) {
+	candidates := []Type{a, b}
+	if a.isExactNumber() && b.isExactNumber() {
+		scale := max(a.Scale, b.Scale)
+		digits := max(a.digitsBeforePoint(), b.digitsBeforePoint()) + scale
+		// BIGINT comes first so that INT with DECIMAL(18,0) is an integer, whichever table is seen first.
+		if a.IsInteger() != b.IsInteger() {
+			candidates = []Type{{Kind: Int}, {Kind: BigInt}}
+		}
+		candidates = append(candidates, Type{Kind: Decimal, Size: min(digits, MaxPrecision), Scale: scale})
+	}
+	for _, candidate := range candidates {
+		if candidate.Holds(a) && candidate.Holds(b) {
+			return candidate, true
+		}
+	}
+	return Type{}, false
+}

@@ -1,0 +1,85 @@
+// Package layout decides how each Teradata table is laid out on Spark. It does no I/O.
+package layout
+
+import (
+	"github.com/td2spark/td2spark/internal/catalog"
+	"github.com/td2spark/td2spark/internal/relation"
+	"github.com/td2spark/td2spark/internal/spark"
+)
+
+// Plan is the Spark side of a warehouse.
+type Plan struct {
+	Target   spark.Target
+	Version  spark.Version
+	Tables   []*Table // sorted by Teradata name
+	Families []*Family
+	// Joins are the catalog's, the policy's and the inferred ones, sorted.
+	Joins []Join
+
+	byName map[relation.Name]*Table
+}
+
+// Table returns the plan for a Teradata table, or nil.
+func (p *Plan) Table(name relation.Name) *Table { return p.byName[name] }
+
+// Table is the plan for one table.
+type Table struct {
+	Source *catalog.Table
+	// Spark's columns match Source's by position. Derived partition columns follow them.
+	Spark spark.Table
+	// Family is nil for a table without buckets.
+	Family *Family
+	// Folded are the Teradata names of the key columns whose text is normalised on load.
+	Folded []string
+	// Bytes is the estimated size as Parquet, or 0 when that is not known.
+	Bytes int64
+	// Small says that the table is known to be small enough to broadcast.
+	Small bool
+	// SourcePartitions is Teradata's count of row partitions. Directories is 1 for a table with no partitions.
+	SourcePartitions, Directories int64
+	// Pruning has a predicate for each derived partition column, to add to a query so that it skips directories.
+	Pruning   []string
+	Decisions []Decision
+}
+
+// SparkColumn returns what became of a Teradata column, or nil if there is no such column.
+func (t *Table) SparkColumn(name string) *spark.Column {
+	for i := range t.Source.Columns {
+		if t.Source.Columns[i].Name == name {
+			return &t.Spark.Columns[i]
+		}
+	}
+	return nil
+}
+
+// SparkNames gives the Spark names of Teradata columns.
+func (t *Table) SparkNames(names []string) []string {
+	var renamed []string
+	for _, name := range names {
+		renamed = append(renamed, t.SparkColumn(name).Name)
+	}
+	return renamed
+}
+
+// Files is the number of files after one load: one for each bucket of each directory.
+func (t *Table) Files() int64 { return t.Directories * int64(max(t.Spark.Buckets, 1)) }
+
+// Decision is one choice about a table, with its reason.
+type Decision struct {
+	Topic  string // such as "key", "buckets", "partitions" or "type"
+	Choice string
+	Reason string
+}
+
+// Family is a set of tables whose joins need one bucket count, key order and key type. It may have one member.
+type Family struct {
+	Members  []*Table
+	Buckets  int
+	KeyTypes []spark.Type
+}
+
+// Join is a join under its Teradata names and its Spark names.
+type Join struct {
+	catalog.Join
+	Spark relation.Join
+}
