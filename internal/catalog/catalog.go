@@ -2,6 +2,7 @@
 package catalog
 
 import (
+	"github.com/td2spark/td2spark/internal/finding"
 	"github.com/td2spark/td2spark/internal/relation"
 	"github.com/td2spark/td2spark/internal/source"
 )
@@ -13,6 +14,7 @@ type Catalog struct {
 	// Joins are those with real evidence, between members of Tables, sorted. Inference is the planner's job.
 	Joins      []Join
 	Statements Counts
+	Directives []finding.Directive
 	// Queries is how many views, statements and log entries were searched for joins and filters.
 	Queries int
 	// FilesRead and FilesPassedOver count the files with and without a known extension.

@@ -3,6 +3,7 @@ package statement
 
 import (
 	"github.com/td2spark/td2spark/internal/catalog"
+	"github.com/td2spark/td2spark/internal/finding"
 	"github.com/td2spark/td2spark/internal/relation"
 	"github.com/td2spark/td2spark/internal/source"
 	"github.com/td2spark/td2spark/internal/syntax"
@@ -12,14 +13,8 @@ import (
 type Statement struct {
 	At   source.Position
 	Body Body
-	// Comments are those inside and just before the statement that start with "td2spark:".
-	Comments []Comment
-}
-
-// Comment is the text of a SQL comment, without its delimiters.
-type Comment struct {
-	Text string
-	At   source.Position
+	// Directives are those inside and just before the statement. Name resolution fills in their Table.
+	Directives []finding.Directive
 }
 
 // Body is a pointer to one of the types below.
