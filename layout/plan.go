@@ -40,6 +40,7 @@ type Table struct {
 	// Pruning has a predicate for each derived partition column, to add to a query so that it skips directories.
 	Pruning   []string
 	Decisions []Decision
+	Load      Load
 }
 
 // SparkColumn returns what became of a Teradata column, or nil if there is no such column.

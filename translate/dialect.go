@@ -1,0 +1,31 @@
+package translate
+
+import "github.com/td2spark/td2spark/internal/spark"
+
+// dialect is the SQL that differs between targets.
+type dialect struct {
+	define func(*spark.Table) definition
+}
+
+// definition is a target's share of a table's DDL.
+type definition struct {
+	clauses     []string // after USING
+	properties  []property
+	alterations []string // each follows ALTER TABLE name
+}
+
+type property struct{ key, value string }
+
+var dialects = map[spark.Format]dialect{
+	spark.Parquet: {define: defineParquet},
+	spark.Iceberg: {define: defineIceberg},
+	spark.Delta:   {define: defineDelta},
+}
+
+// dialectOf treats a format that is no target, such as ORC in DDL that people wrote, as Spark does: like Parquet.
+func dialectOf(format spark.Format) dialect {
+	if found, ok := dialects[format]; ok {
+		return found
+	}
+	return dialects[spark.Parquet]
+}
