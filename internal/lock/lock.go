@@ -2,6 +2,8 @@
 package lock
 
 import (
+	"slices"
+
 	"github.com/td2spark/td2spark/internal/relation"
 	"github.com/td2spark/td2spark/internal/source"
 	"github.com/td2spark/td2spark/internal/spark"
@@ -23,4 +25,22 @@ type Entry struct {
 	// Folded are the key columns whose text is normalised on load.
 	Folded []string
 	At     source.Position
+}
+
+// NewEntry records the layout of a table.
+func NewEntry(table *spark.Table, primaryIndex, folded []string) Entry {
+	layout := spark.Table{
+		Catalog: table.Catalog, Name: table.Name, Format: table.Format, BucketBy: slices.Clone(table.BucketBy),
+		Buckets: table.Buckets, ClusterBy: slices.Clone(table.ClusterBy), PartitionBy: slices.Clone(table.PartitionBy),
+	}
+	names := slices.Concat(table.BucketBy, table.ClusterBy)
+	for _, partition := range table.PartitionBy {
+		names = append(names, partition.Column)
+	}
+	for _, name := range names {
+		if column := table.Column(name); column != nil && layout.Column(name) == nil {
+			layout.Columns = append(layout.Columns, spark.Column{Name: name, Type: column.Type, Derived: column.Derived})
+		}
+	}
+	return Entry{PrimaryIndex: slices.Clone(primaryIndex), Layout: layout, Folded: slices.Clone(folded)}
 }

@@ -47,3 +47,19 @@ func QuoteString(text string) string {
 	literal.WriteByte('\'')
 	return literal.String()
 }
+
+// ReadableName is an identifier for people to read: it has backquotes only if it is more than a plain word.
+func ReadableName(name string) string {
+	if name != "" && strings.Trim(name, "abcdefghijklmnopqrstuvwxyz0123456789_") == "" {
+		return name
+	}
+	return QuoteName(name)
+}
+
+// UnquoteName is the inverse of QuoteName and ReadableName.
+func UnquoteName(identifier string) string {
+	if len(identifier) < 2 || identifier[0] != '`' {
+		return identifier
+	}
+	return strings.ReplaceAll(identifier[1:len(identifier)-1], "``", "`")
+}

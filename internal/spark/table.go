@@ -35,8 +35,9 @@ type Table struct {
 	Checks      []Check
 	Comment     string
 
-	// At, BucketsAt and PartitionsAt are set in a table read from DDL. A clause that is absent has no position.
-	At, BucketsAt, PartitionsAt source.Position
+	// The positions are set in a table read from DDL. A clause that is absent has none. BucketsAt is also that of
+	// CLUSTER BY, and CountAt is where the number of buckets stands.
+	At, BucketsAt, CountAt, PartitionsAt source.Position
 }
 
 // Column returns the named column, or nil.
