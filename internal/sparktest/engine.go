@@ -1,0 +1,99 @@
+// Package sparktest gives tests a real Spark of each supported version. `make test-spark` installs them, and sets the
+// environment variables that say where they are.
+package sparktest
+
+import (
+	"bytes"
+	"fmt"
+	"maps"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/td2spark/td2spark/internal/spark"
+)
+
+// IcebergCatalog is the catalog for Iceberg tables. Parquet and Delta tables are in the session's.
+const IcebergCatalog = "iceberg"
+
+// quickStart suits a JVM that lives for a minute or two.
+const quickStart = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:ReservedCodeCacheSize=256m"
+
+// Engine is an installed Spark.
+type Engine struct {
+	Version spark.Version
+	Home    string
+	// Jars are the Iceberg and Delta runtimes.
+	Jars []string
+}
+
+// EachEngine runs test once for each version, and starts no Spark. `-run 'TestName/3.5'` picks one version.
+func EachEngine(t *testing.T, test func(t *testing.T, engine Engine)) {
+	t.Helper()
+	for _, version := range spark.Versions {
+		t.Run(string(version), func(t *testing.T) { test(t, Find(t, version)) })
+	}
+}
+
+// Find returns the installed Spark of a version, and fails the test if there is none.
+func Find(t testing.TB, version spark.Version) Engine {
+	t.Helper()
+	suffix := strings.ReplaceAll(string(version), ".", "")
+	home, jars := os.Getenv("TD2SPARK_TEST_SPARK_"+suffix), os.Getenv("TD2SPARK_TEST_JARS_"+suffix)
+	if home == "" || jars == "" {
+		t.Fatalf("Spark %s is not set up: run this test with make test-spark", version)
+	}
+	return Engine{Version: version, Home: home, Jars: strings.Fields(jars)}
+}
+
+// settings keep Spark small, on the loopback interface and inside dir.
+func settings(dir string) spark.Settings {
+	const iceberg = "spark.sql.catalog." + IcebergCatalog
+	return spark.Settings{
+		"spark.master":                         "local[2]",
+		"spark.app.name":                       "sparktest",
+		"spark.ui.enabled":                     "false",
+		"spark.ui.showConsoleProgress":         "false",
+		"spark.driver.host":                    "127.0.0.1",
+		"spark.driver.bindAddress":             "127.0.0.1",
+		"spark.local.dir":                      filepath.Join(dir, "local"),
+		"spark.sql.warehouse.dir":              filepath.Join(dir, "warehouse"),
+		"spark.sql.shuffle.partitions":         "3",
+		"spark.sql.session.timeZone":           "UTC",
+		"spark.sql.autoBroadcastJoinThreshold": "-1",
+		"spark.sql.extensions": "org.apache.iceberg.spark.extensions.IcebergSparkSessionExtensions," +
+			"io.delta.sql.DeltaSparkSessionExtension",
+		"spark.sql.catalog.spark_catalog":           "org.apache.spark.sql.delta.catalog.DeltaCatalog",
+		"spark.databricks.delta.snapshotPartitions": "1",
+		iceberg:                "org.apache.iceberg.spark.SparkCatalog",
+		iceberg + ".type":      "hadoop",
+		iceberg + ".warehouse": filepath.Join(dir, "iceberg"),
+	}
+}
+
+func (e Engine) environment() []string {
+	return append(os.Environ(), "SPARK_HOME="+e.Home, "SPARK_LOCAL_IP=127.0.0.1", "LC_ALL=C.UTF-8")
+}
+
+// SparkSQL runs the real spark-sql with arguments such as "-f", file, and returns what it printed. Its Hive metastore
+// is in dir and its warehouse in dir/warehouse, so runs with the same dir see the same tables.
+func (e Engine) SparkSQL(t testing.TB, dir string, args ...string) (string, error) {
+	t.Helper()
+	options := []string{"--driver-class-path", strings.Join(e.Jars, string(os.PathListSeparator)),
+		"--driver-java-options", quickStart, "--hiveconf", "hive.exec.scratchdir=" + filepath.Join(dir, "hive")}
+	conf := settings(dir)
+	for _, key := range slices.Sorted(maps.Keys(conf)) {
+		options = append(options, "--conf", key+"="+conf[key])
+	}
+	command := exec.CommandContext(t.Context(), filepath.Join(e.Home, "bin", "spark-sql"), append(options, args...)...)
+	var log bytes.Buffer
+	command.Dir, command.Env, command.Stderr = dir, e.environment(), &log
+	output, err := command.Output()
+	if err != nil {
+		err = fmt.Errorf("spark-sql: %w\n%s", err, &log)
+	}
+	return string(output), err
+}

@@ -1,0 +1,56 @@
+//go:build spark
+
+package sparktest
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+func TestSessionOnSpark(t *testing.T) {
+	Each(t, func(t *testing.T, s *Session) {
+		if version := s.Value(t, "SELECT version()"); !strings.HasPrefix(version, string(s.Version)+".") {
+			t.Errorf("Spark %s is %s", s.Version, version)
+		}
+		const script = `-- it's a comment;
+CREATE DATABASE d;
+CREATE TABLE d.p (k INT, v STRING) USING parquet CLUSTERED BY (k) INTO 2 BUCKETS;
+CREATE TABLE d.d (k INT) USING delta;
+CREATE TABLE iceberg.d.i (k INT) USING iceberg;
+INSERT INTO d.p VALUES (1, 'é;'), (2, NULL);
+SET spark.sql.session.timeZone=Asia/Tokyo;
+`
+		for range 2 { // the second round fails unless Reset dropped everything
+			if err := s.RunScript(script); err != nil {
+				t.Fatal(err)
+			}
+			want := [][]string{{"1", "é;"}, {"2", "NULL"}}
+			if diff := cmp.Diff(want, s.Query(t, "SELECT * FROM d.p ORDER BY k")); diff != "" {
+				t.Errorf("rows (-want +got):\n%s", diff)
+			}
+			for key, want := range map[string]int{"k": 0, "v": 2} {
+				if got := s.Exchanges(t, "SELECT * FROM d.p a JOIN d.p b USING ("+key+")"); got != want {
+					t.Errorf("join on %s has %d exchanges, want %d", key, got, want)
+				}
+			}
+			s.Reset(t)
+			if zone := s.Value(t, "SELECT current_timezone()"); zone != "UTC" {
+				t.Errorf("zone after Reset is %s", zone)
+			}
+		}
+		if err := s.RunScript("SELECT raise_error('boom')"); err == nil || !strings.Contains(err.Error(), "boom") {
+			t.Errorf("a failed script gave %v", err)
+		}
+	})
+}
+
+func TestSparkSQLOnSpark(t *testing.T) {
+	EachEngine(t, func(t *testing.T, engine Engine) {
+		output, err := engine.SparkSQL(t, t.TempDir(), "-e", "SELECT 6 * 7; SELECT raise_error('boom')")
+		if !strings.Contains(output, "42") || err == nil || !strings.Contains(err.Error(), "boom") {
+			t.Errorf("printed %q with error %v", output, err)
+		}
+	})
+}
