@@ -28,6 +28,8 @@ type Table struct {
 	// BucketBy and Buckets are CLUSTERED BY, or an Iceberg table's first bucket transform.
 	BucketBy []string
 	Buckets  int
+	// LevelsAfterBuckets counts the entries of PartitionBy that an Iceberg table lists after that transform.
+	LevelsAfterBuckets int
 	// SortBy is SORTED BY, or an Iceberg table's write order.
 	SortBy      []string
 	PartitionBy []Partition
@@ -46,6 +48,15 @@ func (t *Table) Column(name string) *Column {
 		return &t.Columns[i]
 	}
 	return nil
+}
+
+// Levels lists an Iceberg table's partition fields in order, its bucket transforms included.
+func (t *Table) Levels() []Partition {
+	if t.Buckets == 0 {
+		return t.PartitionBy
+	}
+	buckets := Partition{Column: t.BucketBy[0], Transform: Bucket, Width: t.Buckets}
+	return slices.Insert(slices.Clone(t.PartitionBy), len(t.PartitionBy)-t.LevelsAfterBuckets, buckets)
 }
 
 // Column is one column of a table.
