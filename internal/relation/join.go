@@ -5,7 +5,10 @@ type Join struct {
 	Left, Right Name
 	// Keys are the equalities between bare columns, sorted. They are empty when an OR or a function hides them all.
 	Keys []KeyPair
-	Kind JoinKind
+	// OtherKeys says that Spark joins on more than Keys: an expression, or a column of a third table. Like any
+	// equality beyond the bucket key, that shuffles unless requireAllClusterKeysForCoPartition is off.
+	OtherKeys bool
+	Kind      JoinKind
 	// LeftObstacle and RightObstacle say what stands between each table and the join.
 	LeftObstacle, RightObstacle Obstacle
 }
@@ -81,7 +84,7 @@ func (j Join) Mirrored() Join {
 		keys[i] = KeyPair{Left: key.Right, Right: key.Left}
 	}
 	return Join{
-		Left: j.Right, Right: j.Left, Keys: keys, Kind: j.Kind.Mirrored(),
+		Left: j.Right, Right: j.Left, Keys: keys, OtherKeys: j.OtherKeys, Kind: j.Kind.Mirrored(),
 		LeftObstacle: j.RightObstacle, RightObstacle: j.LeftObstacle,
 	}
 }
