@@ -1,0 +1,84 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/td2spark/td2spark/internal/figure"
+	"github.com/td2spark/td2spark/internal/finding"
+)
+
+// group is the findings of one rule at one severity.
+type group struct {
+	rule     *finding.Rule
+	severity finding.Severity
+	findings []finding.Finding
+}
+
+// groups splits the sorted findings, so the worst come first.
+func (r *Result) groups() []group {
+	var groups []group
+	start := 0
+	for i, f := range r.Findings {
+		if next := i + 1; next == len(r.Findings) || r.Findings[next].Rule != f.Rule || r.Findings[next].Severity != f.Severity {
+			groups = append(groups, group{f.Rule, f.Severity, r.Findings[start:next]})
+			start = next
+		}
+	}
+	return groups
+}
+
+// sharedFix is the next step for every finding shown that has none of its own. It is empty if they all differ.
+func sharedFix(shown []finding.Finding) string {
+	same := true
+	for _, f := range shown {
+		if f.Fix == "" {
+			return f.Rule.Fix
+		}
+		same = same && f.Fix == shown[0].Fix
+	}
+	if same && len(shown) > 0 {
+		return shown[0].Fix
+	}
+	return ""
+}
+
+func fixFor(f finding.Finding) string { return cmp.Or(f.Fix, f.Rule.Fix) }
+
+// located puts a finding's file and line, where it has them, before its message.
+func located(f finding.Finding) string {
+	if f.At.File == "" {
+		return f.Message
+	}
+	return f.At.String() + ": " + f.Message
+}
+
+func (r *Result) count(severity finding.Severity) int {
+	total := 0
+	for i := range r.Findings {
+		if r.Findings[i].Severity == severity {
+			total++
+		}
+	}
+	return total
+}
+
+// resultText is the one line that closes a run.
+func (r *Result) resultText() string {
+	word := "Passed"
+	if r.Failed() {
+		word = "Failed"
+	}
+	text := fmt.Sprintf("%s: %s, %s, %s info", word, figure.Count(r.count(finding.Error), "error"),
+		figure.Count(r.count(finding.Warning), "warning"), figure.Number(r.count(finding.Info)))
+	if accepted := nonZero(share{r.Waived, "waived"}, share{r.Baselined, "in the baseline"}); accepted != "" {
+		text += " (not counting " + accepted + ")"
+	}
+	return text + "."
+}
+
+// capped returns the first items of a list, and how many it leaves out.
+func capped[T any](items []T, limit int) (shown []T, more int) {
+	shown = items[:min(len(items), limit)]
+	return shown, len(items) - len(shown)
+}

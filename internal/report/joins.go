@@ -1,0 +1,190 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/td2spark/td2spark/internal/catalog"
+	"github.com/td2spark/td2spark/internal/figure"
+	"github.com/td2spark/td2spark/internal/relation"
+	"github.com/td2spark/td2spark/verify"
+)
+
+// outcomes lists the verdicts, worst first.
+var outcomes = []verify.Outcome{verify.Shuffle, verify.Unknown, verify.Local, verify.Broadcast}
+
+// tally counts joins by verdict.
+type tally struct {
+	Total     int `json:"total"`
+	Local     int `json:"local"`
+	Broadcast int `json:"broadcast"`
+	Shuffle   int `json:"shuffle"`
+	Unknown   int `json:"unknown"`
+}
+
+func (t *tally) add(outcome verify.Outcome) {
+	t.Total++
+	switch outcome {
+	case verify.Local:
+		t.Local++
+	case verify.Broadcast:
+		t.Broadcast++
+	case verify.Shuffle:
+		t.Shuffle++
+	default:
+		t.Unknown++
+	}
+}
+
+func (t tally) kept() int { return t.Local + t.Broadcast }
+
+// String leaves out the verdicts that no join has: "6 local, 2 broadcast".
+func (t tally) String() string {
+	return nonZero(share{t.Local, "local"}, share{t.Broadcast, "broadcast"}, share{t.Shuffle, "shuffle"},
+		share{t.Unknown, "unknown"})
+}
+
+type share struct {
+	count int
+	label string
+}
+
+func nonZero(shares ...share) string {
+	var parts []string
+	for _, s := range shares {
+		if s.count > 0 {
+			parts = append(parts, figure.Number(s.count)+" "+s.label)
+		}
+	}
+	return strings.Join(parts, ", ")
+}
+
+// locality splits the joins by how Teradata ran them.
+type locality struct {
+	AMPLocal      tally `json:"amp_local"`
+	Redistributed tally `json:"redistributed"`
+}
+
+func (r *Result) locality() locality {
+	var l locality
+	for i := range r.Joins {
+		if join := &r.Joins[i]; join.TeradataLocal {
+			l.AMPLocal.add(join.Verdict.Outcome)
+		} else {
+			l.Redistributed.add(join.Verdict.Outcome)
+		}
+	}
+	return l
+}
+
+// headline answers the first question about a migration: do the joins stay local?
+func (l locality) headline() string {
+	switch {
+	case l.AMPLocal.Total+l.Redistributed.Total == 0:
+		return "No joins are known. Add views, queries or a query log, or declare joins in the policy."
+	case l.AMPLocal.Total == 0:
+		return "No known join is AMP-local in Teradata."
+	}
+	return fmt.Sprintf("%s of %s kept free of shuffles on Spark: %s.",
+		figure.Number(l.AMPLocal.kept()), figure.Count(l.AMPLocal.Total, "AMP-local join"), l.AMPLocal)
+}
+
+// aside accounts for the joins that the headline leaves out.
+func (l locality) aside() string {
+	if l.Redistributed.Total == 0 {
+		return ""
+	}
+	return fmt.Sprintf("Teradata itself moves rows for %s. On Spark: %s.",
+		figure.Count(l.Redistributed.Total, "other join"), l.Redistributed)
+}
+
+// teradata is the join under its Teradata names.
+func (j *Join) teradata() relation.Join { return j.Join.Join.Join }
+
+func (j *Join) kept() bool {
+	return j.Verdict.Outcome == verify.Local || j.Verdict.Outcome == verify.Broadcast
+}
+
+// lost reports whether the join may shuffle although Teradata or the policy keeps it local.
+func (j *Join) lost() bool { return !j.kept() && (j.TeradataLocal || j.Evidence == catalog.FromPolicy) }
+
+// joinBytes is the size of both tables of a join, which is the most that one shuffle moves. It is 0 if not known.
+func (r *Result) joinBytes(join *Join) int64 {
+	var total int64
+	for _, name := range []relation.Name{join.Left, join.Right} {
+		if table := r.Plan.Table(name); table != nil {
+			total += table.Bytes
+		}
+	}
+	return total
+}
+
+// rankedJoins orders the joins by how much they matter: lost ones first, then by verdict, then by data moved.
+func (r *Result) rankedJoins() []*Join {
+	type ranked struct {
+		join   *Join
+		class  int
+		weight float64
+	}
+	ranks := make([]ranked, len(r.Joins))
+	for i := range r.Joins {
+		join := &r.Joins[i]
+		ranks[i] = ranked{join, 2 * slices.Index(outcomes, join.Verdict.Outcome), r.weight(join)}
+		if !join.lost() {
+			ranks[i].class += 2 * len(outcomes)
+		}
+		if join.Evidence == catalog.Inferred {
+			ranks[i].class++
+		}
+	}
+	slices.SortStableFunc(ranks, func(a, b ranked) int {
+		return cmp.Or(cmp.Compare(a.class, b.class), cmp.Compare(b.weight, a.weight))
+	})
+	joins := make([]*Join, len(ranks))
+	for i, rank := range ranks {
+		joins[i] = rank.join
+	}
+	return joins
+}
+
+func (r *Result) weight(join *Join) float64 {
+	return float64(max(r.joinBytes(join), 1)) * float64(max(join.Seen.Count, 1))
+}
+
+// pairName names the two tables of a join.
+func pairName(join relation.Join) string { return join.Left.String() + " + " + join.Right.String() }
+
+// keysText lists a join's equalities, naming a column once where both sides call it the same.
+func keysText(join relation.Join) string {
+	keys := make([]string, len(join.Keys))
+	for i, key := range join.Keys {
+		keys[i] = key.Left
+		if key.Right != key.Left {
+			keys[i] += " = " + key.Right
+		}
+	}
+	return cmp.Or(strings.Join(keys, ", "), "no plain equality")
+}
+
+// evidenceText says where a join was learnt, and how often it was seen.
+func (j *Join) evidenceText() string {
+	text := strings.ReplaceAll(string(j.Evidence), "-", " ")
+	if j.Seen.Count > 1 {
+		text += ", seen " + figure.Count(j.Seen.Count, "time")
+	}
+	return text
+}
+
+// stakes says how much a shuffle matters.
+func (r *Result) stakes(join *Join) string {
+	text := "Teradata moves rows for it too"
+	if join.TeradataLocal {
+		text = "AMP-local in Teradata"
+	}
+	if size := r.joinBytes(join); size > 0 {
+		text += "; the tables hold " + figure.Bytes(size)
+	}
+	return text + "."
+}

@@ -1,0 +1,127 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/td2spark/td2spark/internal/figure"
+	"github.com/td2spark/td2spark/internal/spark"
+	"github.com/td2spark/td2spark/layout"
+)
+
+// judgedTable is a planned table with the Spark table that the verdicts are about.
+type judgedTable struct {
+	*layout.Table
+	judged *spark.Table
+}
+
+// tables lists, by name, the Teradata tables that have a Spark table.
+func (r *Result) tables() []judgedTable {
+	if r.Plan == nil {
+		return nil
+	}
+	tables := make([]judgedTable, 0, len(r.Plan.Tables))
+	for _, table := range r.Plan.Tables {
+		if judged := r.Judged[table.Source.Name]; judged != nil {
+			tables = append(tables, judgedTable{table, judged})
+		}
+	}
+	return tables
+}
+
+func (t judgedTable) sparkName() string {
+	if t.judged.Catalog == "" {
+		return t.judged.Name.String()
+	}
+	return t.judged.Catalog + "." + t.judged.Name.String()
+}
+
+// directories is 0 for partitions other than the plan's, whose count only the data can tell.
+func (t judgedTable) directories() int64 {
+	switch {
+	case len(t.judged.PartitionBy) == 0:
+		return 1
+	case slices.Equal(t.judged.PartitionBy, t.Spark.PartitionBy):
+		return t.Directories
+	}
+	return 0
+}
+
+func (t judgedTable) files() int64 { return t.directories() * int64(max(t.judged.Buckets, 1)) }
+
+// key names the columns that place the rows, whether by buckets or by clustering.
+func (t judgedTable) key() string {
+	return strings.Join(slices.Concat(t.judged.BucketBy, t.judged.ClusterBy), ", ")
+}
+
+// partitions spells each level as DDL does.
+func (t judgedTable) partitions() []string {
+	levels := make([]string, len(t.judged.PartitionBy))
+	for i, level := range t.judged.PartitionBy {
+		switch {
+		case level.Transform == spark.Identity:
+			levels[i] = level.Column
+		case level.Width > 0:
+			levels[i] = fmt.Sprintf("%s(%d, %s)", level.Transform, level.Width, level.Column)
+		default:
+			levels[i] = fmt.Sprintf("%s(%s)", level.Transform, level.Column)
+		}
+	}
+	return levels
+}
+
+// changes lists the verbs, of UPDATE, DELETE and MERGE, that known statements apply to the table.
+func (t judgedTable) changes() []string { return slices.Sorted(maps.Keys(t.Source.Usage.Changes)) }
+
+func largestFirst(tables []judgedTable) []judgedTable {
+	return slices.SortedStableFunc(slices.Values(tables), func(a, b judgedTable) int {
+		return cmp.Or(cmp.Compare(b.Bytes, a.Bytes), cmp.Compare(b.files(), a.files()))
+	})
+}
+
+// updatesText says which tables need a target that can change rows.
+func updatesText(tables []judgedTable, limit int) string {
+	var names []string
+	for _, table := range tables {
+		if len(table.Source.Usage.Changes) > 0 {
+			names = append(names, table.Source.Name.String())
+		}
+	}
+	if len(names) == 0 {
+		return "No known statement updates, deletes or merges rows."
+	}
+	return fmt.Sprintf("Known statements update, delete or merge rows of %s: %s.",
+		figure.Count(len(names), "table"), figure.List(names, limit))
+}
+
+// inputText accounts for the files and statements that a run read.
+func (r *Result) inputText() string {
+	counts := r.Catalog.Statements
+	text := fmt.Sprintf("Read %s in %s", figure.Count(counts.Total, "statement"), figure.Count(r.Catalog.FilesRead, "file"))
+	if counts.Total > 0 {
+		text += ": " + nonZero(share{counts.Used, "used"}, share{counts.Skipped, "skipped"}, share{counts.Failed, "failed"})
+	}
+	if r.Catalog.FilesPassedOver > 0 {
+		text += ". Passed over " + figure.Count(r.Catalog.FilesPassedOver, "file") + " of other kinds"
+	}
+	return text + "."
+}
+
+// scopeText says what the verdicts are about.
+func (r *Result) scopeText() string {
+	return fmt.Sprintf("%s, target %s, Spark %s", figure.Count(len(r.Plan.Tables), "table"), r.Plan.Target.Format, r.Plan.Version)
+}
+
+// whyNoKey stands in for the key of a plain table.
+func (t judgedTable) whyNoKey() string {
+	switch {
+	case t.Small:
+		return "none: small"
+	case len(t.Source.Primary.Columns) == 0:
+		return "none: NoPI"
+	}
+	return "none"
+}

@@ -1,0 +1,80 @@
+package report
+
+import (
+	"strings"
+
+	"github.com/td2spark/td2spark/internal/figure"
+	"github.com/td2spark/td2spark/internal/finding"
+	"github.com/td2spark/td2spark/internal/source"
+)
+
+var severityStyles = map[finding.Severity]style{finding.Error: red, finding.Warning: yellow, finding.Info: cyan}
+
+// shownPerRule is how many findings of one rule a summary shows.
+var shownPerRule = map[finding.Severity]int{finding.Error: 10, finding.Warning: 3, finding.Info: 1}
+
+func (s *summary) findings() {
+	for _, g := range s.result.groups() {
+		// A gate's log is read for what went wrong, so its info is only counted.
+		if s.result.Command == "check" && !s.verbose && g.severity == finding.Info && !g.severity.AtLeast(s.result.FailOn) {
+			continue
+		}
+		s.gap()
+		s.group(g)
+	}
+}
+
+func (s *summary) group(g group) {
+	title := string(g.severity) + " " + g.rule.Name
+	if len(g.findings) > 1 {
+		title += " (" + figure.Number(len(g.findings)) + ")"
+	}
+	s.line(0, span{severityStyles[g.severity], title}, span{bold, ": " + g.rule.Summary})
+	limit := shownPerRule[g.severity]
+	if g.severity.AtLeast(s.result.FailOn) {
+		limit = shownPerRule[finding.Error]
+	}
+	if len(g.findings) == limit+1 { // the last one is no longer than the line that would stand for it
+		limit++
+	}
+	shown, more := capped(g.findings, s.limit(limit))
+	fix := sharedFix(shown)
+	for _, f := range shown {
+		s.prose(2, 2, plain, located(f))
+		if f.Severity.AtLeast(finding.Warning) {
+			s.snippet(f.At, severityStyles[f.Severity])
+		}
+		if f.Fix != "" && f.Fix != fix {
+			s.prose(4, 5, plain, "Fix: "+f.Fix)
+		}
+	}
+	s.more(more)
+	if fix != "" {
+		s.prose(2, 5, plain, "Fix: "+fix)
+	}
+}
+
+func (s *summary) snippet(at source.Position, caret style) {
+	before, after := excerpt(at)
+	if before+after == "" {
+		return
+	}
+	bar := span{faint, "| "}
+	s.line(4, bar, span{plain, before + after})
+	if at.Column > 0 {
+		s.line(4, bar, span{plain, strings.Repeat(" ", cells(Printable(before)))}, span{caret, "^"})
+	}
+}
+
+// excerpt splits a position's snippet at its column, and clips both parts so that they fit a line.
+func excerpt(at source.Position) (before, after string) {
+	const room, mostBefore = lineWidth - 10, 60
+	line := []rune(at.Snippet)
+	split := min(max(at.Column-1, 0), len(line))
+	before = strings.TrimLeft(string(line[:split]), " \t")
+	if lead := []rune(before); len(lead) > mostBefore && len(lead)+len(line)-split > room {
+		before = ellipsis + string(lead[len(lead)-mostBefore:])
+	}
+	after = strings.TrimRight(string(line[split:]), " \t\r\n")
+	return before, clip(after, max(room-len([]rune(before)), len(ellipsis)))
+}
