@@ -34,3 +34,12 @@ func RuleNamed(name string) *Rule {
 	}
 	return nil
 }
+
+// RuleNames lists the name of every rule, sorted.
+func RuleNames() []string {
+	var names []string
+	for _, rule := range Rules() {
+		names = append(names, rule.Name)
+	}
+	return names
+}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/td2spark/td2spark/internal/figure"
+	"github.com/td2spark/td2spark/internal/source"
 )
 
 // Bytes is a size, written as a number with an optional unit: 500, 32MB, 1.5 TB.
@@ -23,17 +24,18 @@ var sizePattern = regexp.MustCompile(`^(\d+(?:\.\d+)?) *(?:([KMGTP])I?)?B?$`)
 
 func (b Bytes) String() string { return figure.Bytes(b) }
 
-func parseBytes(text string) (Bytes, error) {
+func (b *Bytes) parse(text string, _ source.Position) error {
 	match := sizePattern.FindStringSubmatch(strings.ToUpper(text))
 	if match == nil {
-		return 0, fmt.Errorf("%q is not a size such as 32MB or 1.5TB", text)
+		return fmt.Errorf("%q is not a size such as 32MB or 1.5TB", text)
 	}
 	size, _ := strconv.ParseFloat(match[1], 64)
 	if match[2] != "" {
 		size *= math.Pow(1024, float64(1+strings.Index("KMGTP", match[2])))
 	}
 	if size >= math.MaxInt64 {
-		return 0, fmt.Errorf("%s is too large", text)
+		return fmt.Errorf("%s is too large", text)
 	}
-	return Bytes(size), nil
+	*b = Bytes(size)
+	return nil
 }

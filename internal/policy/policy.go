@@ -107,12 +107,6 @@ type Override struct {
 // Overrides are in the order of the file.
 type Overrides []Override
 
-// Join is a join that the policy declares. Its names may lack a database.
-type Join struct {
-	relation.Join
-	At source.Position
-}
-
 // Waiver accepts the findings of one rule.
 type Waiver struct {
 	Rule   string `yaml:"rule" doc:"Rule to waive." required:"true"`
