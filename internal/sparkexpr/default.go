@@ -1,0 +1,171 @@
+package sparkexpr
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math/big"
+	"strconv"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"github.com/td2spark/td2spark/internal/catalog"
+	"github.com/td2spark/td2spark/internal/ranges"
+	"github.com/td2spark/td2spark/internal/spark"
+	"github.com/td2spark/td2spark/internal/syntax"
+)
+
+var errNoSuchDefault = errors.New("it has no counterpart in Spark")
+
+// Default translates a column's default for the Spark type that the column has. It is "" where there is none.
+func Default(column *catalog.Column, as spark.Type) (string, error) {
+	value := column.Default
+	if value == nil && column.WithDefault {
+		value = systemDefault(column.Type)
+	}
+	if literal, isLiteral := value.(*syntax.Literal); value == nil || isLiteral && literal.Kind == syntax.NullLiteral {
+		return "", nil
+	}
+	if call, isCall := value.(*syntax.Call); isCall {
+		return builtInDefault(call.Name, column.Type, as)
+	}
+	switch {
+	case as.Kind == spark.Date:
+		return momentDefault(value, column, Date)
+	case as.Kind == spark.Timestamp:
+		return momentDefault(value, column, Zoned)
+	case as.Kind == spark.TimestampNTZ:
+		return momentDefault(value, column, Local)
+	}
+	literal, sign := signedLiteral(value)
+	if literal == nil {
+		return "", errNoSuchDefault
+	}
+	return constantDefault(literal, sign, column, as)
+}
+
+// systemDefault is what WITH DEFAULT means for a type.
+func systemDefault(of syntax.Type) syntax.Expr {
+	switch {
+	case of.IsText():
+		return &syntax.Literal{Kind: syntax.StringLiteral}
+	case of.Kind == syntax.Byte || of.Kind == syntax.VarByte:
+		return &syntax.Literal{Kind: syntax.BytesLiteral}
+	case of.Kind == syntax.Date || of.Kind == syntax.Time || of.Kind == syntax.Timestamp:
+		return &syntax.Call{Name: "current_timestamp"}
+	}
+	return &syntax.Literal{Kind: syntax.NumberLiteral, Value: "0"}
+}
+
+func signedLiteral(value syntax.Expr) (*syntax.Literal, string) {
+	switch e := value.(type) {
+	case *syntax.Literal:
+		return e, ""
+	case *syntax.Unary:
+		if literal, isLiteral := e.Operand.(*syntax.Literal); isLiteral && e.Op == "-" {
+			return literal, "-"
+		}
+	}
+	return nil, ""
+}
+
+func builtInDefault(name string, from syntax.Type, as spark.Type) (string, error) {
+	isClock := name == "current_date" || name == "date" || name == "current_timestamp" || name == "current_time" || name == "time"
+	switch {
+	case (name == "user" || name == "current_user") && as.IsText():
+		return "current_user()", nil
+	case !isClock:
+	case as.Kind == spark.Date:
+		return "current_date()", nil
+	case as.Kind == spark.Timestamp:
+		return "current_timestamp()", nil
+	case as.Kind == spark.TimestampNTZ:
+		return "CAST(current_timestamp() AS TIMESTAMP_NTZ)", nil
+	case from.Kind == syntax.Time:
+		pattern := strings.TrimSuffix("HH:mm:ss."+strings.Repeat("S", from.Scale), ".")
+		if from.WithTimeZone {
+			pattern += "xxx"
+		}
+		return "date_format(current_timestamp(), '" + pattern + "')", nil
+	}
+	return "", fmt.Errorf("%s has no counterpart in Spark for this type", strings.ToUpper(name))
+}
+
+func momentDefault(value syntax.Expr, column *catalog.Column, kind Kind) (string, error) {
+	moment, err := ranges.Moment(value, column.Format)
+	if err != nil || ranges.UsesClock(value) {
+		return "", cmp.Or(err, errNoSuchDefault)
+	}
+	if kind == Local { // Spark 3.5 accepts no bare TIMESTAMP_NTZ literal as a default
+		return "CAST('" + moment.Format(time.DateTime+".999999") + "' AS TIMESTAMP_NTZ)", nil
+	}
+	return momentLiteral(moment, kind), nil
+}
+
+func constantDefault(literal *syntax.Literal, sign string, column *catalog.Column, as spark.Type) (string, error) {
+	text := sign + literal.Value
+	switch {
+	case literal.Kind == syntax.BytesLiteral && as.Kind == spark.Binary:
+		return bytesDefault(text, column.Type), nil
+	case literal.Kind == syntax.BytesLiteral:
+	case as.IsText():
+		return textDefault(text, column, as)
+	case as.IsInteger() || as.Kind == spark.Decimal || as.Kind == spark.Double:
+		return numberDefault(strings.TrimSpace(text), as)
+	case literal.Type.Kind == syntax.Interval && (as.Kind == spark.YearMonthInterval || as.Kind == spark.DayTimeInterval):
+		return fmt.Sprintf("CAST(INTERVAL %s %s AS %s)", spark.QuoteString(text), literal.Type.Detail, as), nil
+	}
+	return "", errNoSuchDefault
+}
+
+// bytesDefault pads with zeros on the right, as Teradata does an odd digit and a fixed-length BYTE.
+func bytesDefault(digits string, of syntax.Type) string {
+	length := len(digits) + len(digits)%2
+	if of.Kind == syntax.Byte {
+		length = max(length, 2*of.Size)
+	}
+	return "X'" + digits + strings.Repeat("0", length-len(digits)) + "'"
+}
+
+func textDefault(text string, column *catalog.Column, as spark.Type) (string, error) {
+	if column.Type.Kind == syntax.Char {
+		text = strings.TrimRight(text, " ")
+	}
+	if column.Uppercase {
+		text = toUpper(text)
+	}
+	if as.Kind != spark.String && utf8.RuneCountInString(text) > as.Size {
+		return "", fmt.Errorf("it does not fit %s", as)
+	}
+	return spark.QuoteString(text), nil
+}
+
+func numberDefault(text string, as spark.Type) (string, error) {
+	// Parsed as a float first, which also keeps a huge exponent away from big.Rat.
+	float, err := strconv.ParseFloat(text, 64)
+	if err != nil {
+		return "", fmt.Errorf("%q is not a number", text)
+	}
+	if as.Kind == spark.Double {
+		return strconv.FormatFloat(float, 'E', -1, 64), nil
+	}
+	number := new(big.Rat)
+	if _, isExact := number.SetString(text); float != 0 && !isExact {
+		return "", fmt.Errorf("%q is not a number", text)
+	}
+	if as.IsInteger() {
+		whole := truncated(number)
+		bits := map[spark.TypeKind]int{spark.TinyInt: 8, spark.SmallInt: 16, spark.Int: 32, spark.BigInt: 64}[as.Kind]
+		if limit := new(big.Int).Lsh(big.NewInt(1), uint(bits-1)); whole.Cmp(limit) >= 0 || whole.Cmp(limit.Neg(limit)) < 0 {
+			return "", fmt.Errorf("it does not fit %s", as)
+		}
+		return whole.String(), nil
+	}
+	if truncated(number).CmpAbs(spark.PowerOfTen(as.Size-as.Scale)) >= 0 {
+		return "", fmt.Errorf("it does not fit %s", as)
+	}
+	return number.FloatString(as.Scale), nil
+}
+
+func truncated(number *big.Rat) *big.Int { return new(big.Int).Quo(number.Num(), number.Denom()) }

@@ -1,0 +1,276 @@
+package sparkexpr
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math/big"
+	"regexp"
+	"strings"
+	"time"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/language"
+
+	"github.com/td2spark/td2spark/internal/spark"
+)
+
+// operation works on values that are neither NULL nor failures. No function here takes more than three.
+type operation func(args [3]any) any
+
+func constant(value any) node { return func([]any) any { return value } }
+
+// strict gives NULL if any operand is NULL.
+func strict(run operation, operands ...node) node {
+	return func(row []any) any {
+		var args [3]any
+		for i, operand := range operands {
+			args[i] = operand(row)
+			if _, failed := args[i].(error); failed || args[i] == nil {
+				return args[i]
+			}
+		}
+		return run(args)
+	}
+}
+
+func isNull(operand node) node {
+	return func(row []any) any {
+		value := operand(row)
+		if _, failed := value.(error); failed {
+			return value
+		}
+		return value == nil
+	}
+}
+
+// logical is OR when decisive is true, and AND when it is false.
+func logical(decisive bool, left, right node) node {
+	return func(row []any) any {
+		a := left(row)
+		if a == decisive {
+			return a
+		}
+		if b := right(row); b == decisive || a == !decisive {
+			return b
+		}
+		return a
+	}
+}
+
+func mismatch(value any) error {
+	return fmt.Errorf("the expression does not suit the value %s", spark.ValueText(value))
+}
+
+func typed[T any](run func(T) any) operation {
+	return func(args [3]any) any {
+		if value, suits := args[0].(T); suits {
+			return run(value)
+		}
+		return mismatch(args[0])
+	}
+}
+
+func momentOf(value any) (time.Time, bool) {
+	if moment, isMoment := value.(interface{ Time() time.Time }); isMoment {
+		return moment.Time(), true
+	}
+	return time.Time{}, false
+}
+
+func ofMoment(run func(time.Time) any) operation {
+	return func(args [3]any) any {
+		if moment, isMoment := momentOf(args[0]); isMoment {
+			return run(moment)
+		}
+		return mismatch(args[0])
+	}
+}
+
+// exact is a number as a fraction, or nil for any other value.
+func exact(value any) *big.Rat {
+	switch number := value.(type) {
+	case int64:
+		return new(big.Rat).SetInt64(number)
+	case float64:
+		return new(big.Rat).SetFloat64(number)
+	case spark.DecimalValue:
+		return number.Rat()
+	case *big.Rat:
+		return number
+	}
+	return nil
+}
+
+func order(a, b any) (int, bool) {
+	switch left := a.(type) {
+	case int64:
+		if right, same := b.(int64); same {
+			return cmp.Compare(left, right), true
+		}
+	case string:
+		right, same := b.(string)
+		return cmp.Compare(left, right), same
+	case spark.DateValue, spark.TimestampValue:
+		first, _ := momentOf(a)
+		second, same := momentOf(b)
+		return first.Compare(second), same
+	}
+	left, right := exact(a), exact(b)
+	if left == nil || right == nil {
+		return 0, false
+	}
+	_, leftFloats := a.(float64)
+	if _, rightFloats := b.(float64); leftFloats || rightFloats { // Spark then compares both as doubles
+		first, _ := left.Float64()
+		second, _ := right.Float64()
+		return cmp.Compare(first, second), true
+	}
+	return left.Cmp(right), true
+}
+
+func comparison(op string) operation {
+	holds := [3]bool{strings.Contains(op, "<"), strings.Contains(op, "="), strings.Contains(op, ">")}
+	return func(args [3]any) any {
+		if sign, suits := order(args[0], args[1]); suits {
+			return holds[sign+1]
+		}
+		return mismatch(args[0])
+	}
+}
+
+var errDivisionByZero = errors.New("the expression divides by zero")
+
+func arithmetic(op string) operation {
+	divides := op == "/" || op == "DIV" || op == "%"
+	return func(args [3]any) any {
+		a, leftWhole := args[0].(int64)
+		b, rightWhole := args[1].(int64)
+		if leftWhole && rightWhole && op != "/" && (b != 0 || !divides) {
+			return wholeArithmetic(op, a, b)
+		}
+		left, right := exact(args[0]), exact(args[1])
+		switch {
+		case left == nil || right == nil:
+			return mismatch(args[0])
+		case divides && right.Sign() == 0:
+			return errDivisionByZero
+		}
+		return exactArithmetic(op, left, right)
+	}
+}
+
+func wholeArithmetic(op string, a, b int64) int64 {
+	switch op {
+	case "+":
+		return a + b
+	case "-":
+		return a - b
+	case "*":
+		return a * b
+	case "%":
+		return a % b
+	}
+	return a / b
+}
+
+func exactArithmetic(op string, a, b *big.Rat) any {
+	result := new(big.Rat)
+	switch op {
+	case "+":
+		return result.Add(a, b)
+	case "-":
+		return result.Sub(a, b)
+	case "*":
+		return result.Mul(a, b)
+	case "/":
+		return result.Quo(a, b)
+	}
+	times := truncated(result.Quo(a, b))
+	if op == "%" {
+		return result.Sub(a, result.Mul(result.SetInt(times), b))
+	}
+	if !times.IsInt64() {
+		return fmt.Errorf("%s does not fit a BIGINT", times)
+	}
+	return times.Int64()
+}
+
+func like(pattern string) operation {
+	wildcards := strings.NewReplacer("%", ".*", "_", ".")
+	matcher, err := regexp.Compile("(?s)^" + wildcards.Replace(regexp.QuoteMeta(pattern)) + "$")
+	if err != nil {
+		return func([3]any) any { return err }
+	}
+	return typed(func(text string) any { return matcher.MatchString(text) })
+}
+
+// toUpper uses Unicode's full mapping, as Spark does: ß becomes SS.
+func toUpper(text string) string { return cases.Upper(language.Und).String(text) }
+
+// builtIn returns the function with that name and number of arguments, or nil.
+func builtIn(name string, arguments int) operation {
+	switch {
+	case name == "pmod" && arguments == 2:
+		return positiveRemainder
+	case name == "substring" && (arguments == 2 || arguments == 3):
+		return substring
+	case arguments != 1:
+		return nil
+	}
+	return map[string]operation{
+		"year":                ofMoment(func(moment time.Time) any { return int64(moment.Year()) }),
+		"quarter":             ofMoment(func(moment time.Time) any { return int64(moment.Month()+2) / 3 }),
+		"month":               ofMoment(func(moment time.Time) any { return int64(moment.Month()) }),
+		"day":                 ofMoment(func(moment time.Time) any { return int64(moment.Day()) }),
+		"hour":                ofMoment(func(moment time.Time) any { return int64(moment.Hour()) }),
+		"unix_seconds":        ofMoment(func(moment time.Time) any { return moment.Unix() }),
+		"date_from_unix_date": typed(func(days int64) any { return spark.DateValue(days) }),
+		"upper":               typed(func(text string) any { return toUpper(text) }),
+		"lower":               typed(func(text string) any { return cases.Lower(language.Und).String(text) }),
+		"trim":                typed(func(text string) any { return strings.Trim(text, " ") }),
+		"ltrim":               typed(func(text string) any { return strings.TrimLeft(text, " ") }),
+		"rtrim":               typed(func(text string) any { return strings.TrimRight(text, " ") }),
+		"abs":                 ofNumber(func(number *big.Rat) any { return new(big.Rat).Abs(number) }),
+		"floor":               ofNumber(floor),
+	}[name]
+}
+
+func ofNumber(run func(*big.Rat) any) operation {
+	return func(args [3]any) any {
+		if number := exact(args[0]); number != nil {
+			return run(number)
+		}
+		return mismatch(args[0])
+	}
+}
+
+func floor(number *big.Rat) any {
+	return new(big.Rat).SetInt(new(big.Int).Div(number.Num(), number.Denom()))
+}
+
+func positiveRemainder(args [3]any) any {
+	a, leftWhole := args[0].(int64)
+	b, rightWhole := args[1].(int64)
+	if !leftWhole || !rightWhole || b <= 0 {
+		return mismatch(args[0])
+	}
+	if a %= b; a < 0 {
+		return a + b
+	}
+	return a
+}
+
+func substring(args [3]any) any {
+	text, isText := args[0].(string)
+	from, _ := args[1].(int64)
+	if !isText || from < 1 {
+		return mismatch(args[0])
+	}
+	chars := []rune(text)
+	chars = chars[min(from-1, int64(len(chars))):]
+	if length, bounded := args[2].(int64); bounded {
+		chars = chars[:max(0, min(length, int64(len(chars))))]
+	}
+	return string(chars)
+}
