@@ -28,8 +28,8 @@ type Table struct {
 	// BucketBy and Buckets are CLUSTERED BY, or an Iceberg table's first bucket transform.
 	BucketBy []string
 	Buckets  int
-	// LevelsAfterBuckets counts the entries of PartitionBy that an Iceberg table lists after that transform.
-	LevelsAfterBuckets int
+	// LevelsBeforeBuckets counts the entries of PartitionBy that an Iceberg table lists before that transform.
+	LevelsBeforeBuckets int
 	// SortBy is SORTED BY, or an Iceberg table's write order.
 	SortBy      []string
 	PartitionBy []Partition
@@ -56,7 +56,7 @@ func (t *Table) Levels() []Partition {
 		return t.PartitionBy
 	}
 	buckets := Partition{Column: t.BucketBy[0], Transform: Bucket, Width: t.Buckets}
-	return slices.Insert(slices.Clone(t.PartitionBy), len(t.PartitionBy)-t.LevelsAfterBuckets, buckets)
+	return slices.Insert(slices.Clone(t.PartitionBy), t.LevelsBeforeBuckets, buckets)
 }
 
 // Column is one column of a table.

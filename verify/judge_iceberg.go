@@ -1,0 +1,178 @@
+package verify
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/td2spark/td2spark/internal/figure"
+	"github.com/td2spark/td2spark/internal/relation"
+	"github.com/td2spark/td2spark/internal/spark"
+)
+
+// icebergPlanner covers storage-partitioned joins. Spark pairs, in order, the partition fields on joined columns.
+var icebergPlanner = planner{
+	judge: judgeIceberg,
+	recommended: map[spark.Version][]setting{
+		spark.Spark4:  {dataGrouping, v2Bucketing, unevenPartitions, extraJoinKeys, extraLevels},
+		spark.Spark35: {dataGrouping, v2Bucketing, unevenPartitions, extraJoinKeys},
+	},
+}
+
+const v2Prefix = "spark.sql.sources.v2.bucketing."
+
+var (
+	dataGrouping = setting{key: "spark.sql.iceberg.planning.preserve-data-grouping", on: true}
+	// v2Bucketing is on by default from Spark 4.1, but not in 4.0.
+	v2Bucketing = setting{key: v2Prefix + "enabled", on: true}
+	// unevenPartitions lets a partition be in one table and not in the other.
+	unevenPartitions = setting{key: v2Prefix + "pushPartValues.enabled", on: true, stock: []spark.Version{spark.Spark4}}
+	// The rest exist from Spark 4.0.
+	extraLevels     = setting{key: v2Prefix + "allowJoinKeysSubsetOfPartitionKeys.enabled", on: true}
+	unevenCounts    = setting{key: v2Prefix + "allowCompatibleTransforms.enabled", on: true}
+	wholePartitions = setting{key: v2Prefix + "partiallyClusteredDistribution.enabled", stock: spark.Versions}
+)
+
+// levels are a table's partition fields, split by whether the join names their column.
+type levels struct {
+	table         *spark.Table
+	columns       []string // of the join
+	joined, extra []spark.Partition
+}
+
+func levelsOf(table *spark.Table, columns []string) levels {
+	split := levels{table: table, columns: columns}
+	for _, level := range table.Levels() {
+		if slices.Contains(columns, level.Column) {
+			split.joined = append(split.joined, level)
+		} else {
+			split.extra = append(split.extra, level)
+		}
+	}
+	return split
+}
+
+func judgeIceberg(p pair) Verdict {
+	left, right := levelsOf(p.left, leftColumns(p.keys)), levelsOf(p.right, rightColumns(p.keys))
+	for _, side := range []levels{left, right} {
+		if len(side.joined) == 0 && side.table.Buckets == 0 {
+			return notBucketed(side.table, side.columns[:1])
+		}
+		if len(side.joined) == 0 {
+			return otherKey(side.table, side.table.BucketBy, side.columns)
+		}
+	}
+	if verdict := p.checkLevels(left.joined, right.joined); verdict.Outcome != "" {
+		return verdict
+	}
+
+	needs := []setting{dataGrouping, v2Bucketing, unevenPartitions}
+	if len(p.keys) != len(left.joined) || len(distinct(mapped(left.joined, columnOf))) != len(p.keys) {
+		needs = append(needs, extraJoinKeys, extraClusterKeys)
+	}
+	for _, side := range []levels{left, right} {
+		if len(side.extra) > 0 && p.Version == spark.Spark35 {
+			return shuffles(TargetLimit, "%s is also partitioned by %s, so Spark 3.5 shuffles it in any query that reads %s",
+				side.table.Name, levelsText(side.extra), keyText(mapped(side.extra, columnOf))).
+				curedBy("use Spark 4, or partition %s by %s alone", side.table.Name, levelsText(side.joined))
+		}
+		if len(side.extra) > 0 {
+			needs = append(needs, extraJoinKeys, extraClusterKeys, extraLevels)
+		}
+	}
+	reason := "both tables are partitioned by " + levelsText(left.joined)
+	if !slices.EqualFunc(left.joined, right.joined, sameTransform) {
+		needs = append(needs, unevenCounts, wholePartitions)
+		reason = fmt.Sprintf("Spark matches %s with %s", levelsText(left.joined), levelsText(right.joined))
+	}
+	return p.withDoubt(p.localGiven(needs, reason))
+}
+
+// withDoubt turns a shuffle into unknown where all that is lacking are settings that some runs do without.
+func (p pair) withDoubt(verdict Verdict) Verdict {
+	if verdict.Cause != MissingSetting {
+		return verdict
+	}
+	for key := range verdict.Needs {
+		_, set := p.Settings[key]
+		onFrom41 := key == v2Bucketing.key && p.Version == spark.Spark4 && !set
+		if !onFrom41 && key != unevenPartitions.key {
+			return verdict
+		}
+	}
+	verdict.Outcome = Unknown
+	verdict.Reason = fmt.Sprintf("without %s, it depends on the release of Spark or on the rows", spell(verdict.Needs))
+	return verdict
+}
+
+// checkLevels requires that the join pairs the fields by position, and that each pair places a value alike.
+func (p pair) checkLevels(left, right []spark.Partition) Verdict {
+	equated := func(a, b spark.Partition) bool { return p.equates(a.Column, b.Column) }
+	matched := func(a, b spark.Partition) bool { return equated(a, b) && a.Transform == b.Transform }
+	if !slices.EqualFunc(left, right, matched) {
+		cause := KeyOrder
+		for _, level := range left {
+			if len(left) != len(right) || !slices.ContainsFunc(right, func(b spark.Partition) bool { return matched(level, b) }) {
+				cause = OtherKey
+			}
+		}
+		return p.otherLevels(cause, left, right)
+	}
+	for i, level := range left {
+		key := relation.KeyPair{Left: level.Column, Right: right[i].Column}
+		leftType, rightType := p.types(key)
+		switch {
+		case icebergType(leftType) != icebergType(rightType):
+			return p.otherTypes(key)
+		case isFloating(leftType):
+			return floatingKey(p.left, key.Left)
+		case level.Width == right[i].Width:
+		case level.Transform != spark.Bucket:
+			return p.otherLevels(OtherKey, left, right)
+		case p.Version == spark.Spark35 || !p.has(unevenCounts) || !shareDivisor(level.Width, right[i].Width):
+			return p.otherCounts(level.Width, right[i].Width)
+		}
+	}
+	return Verdict{}
+}
+
+func (p pair) otherLevels(cause Cause, left, right []spark.Partition) Verdict {
+	return shuffles(cause, "on the columns of the join, %s is partitioned by %s and %s by %s",
+		p.left.Name, levelsText(left), p.right.Name, levelsText(right)).
+		curedBy("partition both tables alike on those columns, in one order")
+}
+
+// icebergType is the type that Spark reads back from a column declared with another.
+func icebergType(declared spark.Type) spark.Type {
+	switch {
+	case declared.IsText():
+		return spark.Type{Kind: spark.String}
+	case declared.Kind == spark.TinyInt || declared.Kind == spark.SmallInt:
+		return spark.Type{Kind: spark.Int}
+	}
+	return declared
+}
+
+func shareDivisor(a, b int) bool {
+	for b != 0 {
+		a, b = b, a%b
+	}
+	return a > 1
+}
+
+func sameTransform(a, b spark.Partition) bool {
+	return a.Transform == b.Transform && a.Width == b.Width
+}
+
+func columnOf(level spark.Partition) string { return level.Column }
+
+func levelsText(list []spark.Partition) string {
+	return figure.List(mapped(list, func(level spark.Partition) string {
+		switch level.Transform {
+		case spark.Identity:
+			return level.Column
+		case spark.Bucket, spark.Truncate:
+			return fmt.Sprintf("%s(%d, %s)", level.Transform, level.Width, level.Column)
+		}
+		return fmt.Sprintf("%s(%s)", level.Transform, level.Column)
+	}), len(list))
+}
