@@ -3,6 +3,7 @@ package report
 import (
 	"cmp"
 	"fmt"
+	"path/filepath"
 
 	"github.com/td2spark/td2spark/internal/figure"
 	"github.com/td2spark/td2spark/internal/finding"
@@ -28,6 +29,21 @@ func (r *Result) groups() []group {
 	return groups
 }
 
+// shownOf is how many of a group's findings a summary shows.
+func (r *Result) shownOf(g group) int {
+	limit := 1
+	switch {
+	case g.severity == finding.Error || g.severity.AtLeast(r.FailOn):
+		limit = 10
+	case g.severity == finding.Warning:
+		limit = 3
+	}
+	if len(g.findings) == limit+1 { // the last one takes little more room than the line that would stand for it
+		limit++
+	}
+	return limit
+}
+
 // sharedFix is the next step for every finding shown that has none of its own. It is empty if they all differ.
 func sharedFix(shown []finding.Finding) string {
 	same := true
@@ -51,6 +67,32 @@ func located(f finding.Finding) string {
 		return f.Message
 	}
 	return f.At.String() + ": " + f.Message
+}
+
+// identities names each finding by rule, table and subject, so that the name outlives edits that move its line.
+// The file stands in where there is no table, and findings that are still alike are numbered.
+func (r *Result) identities() []string {
+	seen := make(map[string]int, len(r.Findings))
+	return each(r.Findings, func(f finding.Finding) string {
+		identity := f.Rule.Name
+		for _, part := range []string{cmp.Or(f.Table.String(), filepath.ToSlash(f.At.File)), f.Subject} {
+			if part != "" {
+				identity += ": " + part
+			}
+		}
+		if seen[identity]++; seen[identity] > 1 {
+			identity += fmt.Sprintf(" (%d)", seen[identity])
+		}
+		return identity
+	})
+}
+
+// conclusion is the result, after the headline where the run judged joins.
+func (r *Result) conclusion() []string {
+	if r.Plan == nil {
+		return []string{r.resultText()}
+	}
+	return []string{r.locality().headline(), r.resultText()}
 }
 
 func (r *Result) count(severity finding.Severity) int {

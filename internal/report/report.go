@@ -22,6 +22,10 @@ type format struct {
 var formats = []format{
 	{"text", renderText},
 	{"json", renderJSON},
+	{"github", renderGitHub},
+	{"sarif", renderSARIF},
+	{"junit", renderJUnit},
+	{"markdown", renderMarkdown},
 }
 
 // Formats names the output formats, the default first.

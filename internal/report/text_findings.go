@@ -10,9 +10,6 @@ import (
 
 var severityStyles = map[finding.Severity]style{finding.Error: red, finding.Warning: yellow, finding.Info: cyan}
 
-// shownPerRule is how many findings of one rule a summary shows.
-var shownPerRule = map[finding.Severity]int{finding.Error: 10, finding.Warning: 3, finding.Info: 1}
-
 func (s *summary) findings() {
 	for _, g := range s.result.groups() {
 		// A gate's log is read for what went wrong, so its info is only counted.
@@ -30,14 +27,7 @@ func (s *summary) group(g group) {
 		title += " (" + figure.Number(len(g.findings)) + ")"
 	}
 	s.line(0, span{severityStyles[g.severity], title}, span{bold, ": " + g.rule.Summary})
-	limit := shownPerRule[g.severity]
-	if g.severity.AtLeast(s.result.FailOn) {
-		limit = shownPerRule[finding.Error]
-	}
-	if len(g.findings) == limit+1 { // the last one is no longer than the line that would stand for it
-		limit++
-	}
-	shown, more := capped(g.findings, s.limit(limit))
+	shown, more := capped(g.findings, s.limit(s.result.shownOf(g)))
 	fix := sharedFix(shown)
 	for _, f := range shown {
 		s.prose(2, 2, plain, located(f))
