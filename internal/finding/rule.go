@@ -12,7 +12,20 @@ type Rule struct {
 	Summary  string // one line: what is wrong
 	Why      string // the harm on Spark
 	Fix      string // the cure
+	// Stage is the part of a run that raises the rule. A run without it cannot tell that a waiver is unused.
+	Stage Stage
 }
+
+// Stage is a part of a run that only some commands have.
+type Stage uint8
+
+// Planning, the default, is in every command that reads Teradata's DDL.
+const (
+	Planning Stage = iota
+	Gating         // judging the Spark DDL of --against
+	Proving        // verify's samples and --spark
+	Auditing
+)
 
 var rules []*Rule
 

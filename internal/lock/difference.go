@@ -46,6 +46,8 @@ func (e Entry) Differences(table *spark.Table) []Difference {
 	}
 	if !slices.Equal(table.PartitionBy, locked.PartitionBy) {
 		differ("partitions", table.PartitionsAt, "partitioning", tupleOrNone(table.PartitionBy), tupleOrNone(locked.PartitionBy))
+	} else if table.LevelsBeforeBuckets != locked.LevelsBeforeBuckets && table.Buckets > 0 {
+		differ("partitions", table.PartitionsAt, "partitioning", figure.Tuple(table.Levels()), figure.Tuple(locked.Levels()))
 	}
 	for _, was := range locked.Columns {
 		is := table.Column(was.Name)

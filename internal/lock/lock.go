@@ -32,6 +32,7 @@ func NewEntry(table *spark.Table, primaryIndex, folded []string) Entry {
 	layout := spark.Table{
 		Catalog: table.Catalog, Name: table.Name, Format: table.Format, BucketBy: slices.Clone(table.BucketBy),
 		Buckets: table.Buckets, ClusterBy: slices.Clone(table.ClusterBy), PartitionBy: slices.Clone(table.PartitionBy),
+		LevelsBeforeBuckets: table.LevelsBeforeBuckets,
 	}
 	names := slices.Concat(table.BucketBy, table.ClusterBy)
 	for _, partition := range table.PartitionBy {

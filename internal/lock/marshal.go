@@ -48,6 +48,9 @@ func (e Entry) write(file *bytes.Buffer, name relation.Name) {
 	writeClause(file, "bucket_by", layout, untransformed(layout.BucketBy))
 	writeClause(file, "cluster_by", layout, untransformed(layout.ClusterBy))
 	writeClause(file, "partition_by", layout, layout.PartitionBy)
+	if layout.LevelsBeforeBuckets > 0 {
+		fmt.Fprintf(file, "    levels_before_buckets: %d\n", layout.LevelsBeforeBuckets)
+	}
 	file.WriteByte('\n')
 }
 

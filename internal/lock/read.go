@@ -20,16 +20,17 @@ type fileForm struct {
 }
 
 type entryForm struct {
-	Table        yaml.Node    `yaml:"table"` // a node, for its line
-	SparkName    string       `yaml:"spark_name"`
-	Catalog      string       `yaml:"catalog"`
-	Format       spark.Format `yaml:"format"`
-	PrimaryIndex []string     `yaml:"primary_index"`
-	Folded       []string     `yaml:"folded"`
-	Buckets      int          `yaml:"buckets"`
-	BucketBy     []columnForm `yaml:"bucket_by"`
-	ClusterBy    []columnForm `yaml:"cluster_by"`
-	PartitionBy  []columnForm `yaml:"partition_by"`
+	Table               yaml.Node    `yaml:"table"` // a node, for its line
+	SparkName           string       `yaml:"spark_name"`
+	Catalog             string       `yaml:"catalog"`
+	Format              spark.Format `yaml:"format"`
+	PrimaryIndex        []string     `yaml:"primary_index"`
+	Folded              []string     `yaml:"folded"`
+	Buckets             int          `yaml:"buckets"`
+	BucketBy            []columnForm `yaml:"bucket_by"`
+	ClusterBy           []columnForm `yaml:"cluster_by"`
+	PartitionBy         []columnForm `yaml:"partition_by"`
+	LevelsBeforeBuckets int          `yaml:"levels_before_buckets"`
 }
 
 type columnForm struct {
@@ -79,11 +80,13 @@ func (f *entryForm) entry() (Entry, error) {
 		return Entry{}, errors.New("format or primary_index is missing")
 	case f.Buckets < 0 || (f.Buckets > 0) != (len(f.BucketBy) > 0):
 		return Entry{}, errors.New("buckets and bucket_by do not go together")
+	case f.LevelsBeforeBuckets < 0 || f.LevelsBeforeBuckets > len(f.PartitionBy):
+		return Entry{}, errors.New("levels_before_buckets and partition_by do not go together")
 	case len(f.PrimaryIndex) == 0:
 		f.PrimaryIndex = nil
 	}
 	table := spark.Table{
-		Catalog: f.Catalog, Name: name, Format: f.Format, Buckets: f.Buckets,
+		Catalog: f.Catalog, Name: name, Format: f.Format, Buckets: f.Buckets, LevelsBeforeBuckets: f.LevelsBeforeBuckets,
 		BucketBy: columnNames(f.BucketBy), ClusterBy: columnNames(f.ClusterBy),
 	}
 	for _, form := range slices.Concat(f.BucketBy, f.ClusterBy, f.PartitionBy) {

@@ -109,9 +109,10 @@ type Overrides []Override
 
 // Waiver accepts the findings of one rule.
 type Waiver struct {
-	Rule   string `yaml:"rule" doc:"Rule to waive." required:"true"`
-	Table  string `yaml:"table" doc:"Glob on db.table; without it, the whole run."`
-	Reason string `yaml:"reason" doc:"Why the finding is accepted." required:"true"`
+	Rule    string `yaml:"rule" doc:"Rule to waive." required:"true"`
+	Table   string `yaml:"table" doc:"Glob on db.table; without it, the whole run."`
+	Subject string `yaml:"subject" doc:"Column or other table that the finding is about; without it, any."`
+	Reason  string `yaml:"reason" doc:"Why the finding is accepted." required:"true"`
 
 	At source.Position `yaml:"-"`
 }
