@@ -40,11 +40,12 @@ func (t *tally) add(outcome verify.Outcome) {
 
 func (t tally) kept() int { return t.Local + t.Broadcast }
 
-// String leaves out the verdicts that no join has: "6 local, 2 broadcast".
-func (t tally) String() string {
-	return nonZero(share{t.Local, "local"}, share{t.Broadcast, "broadcast"}, share{t.Shuffle, "shuffle"},
-		share{t.Unknown, "unknown"})
+func (t tally) shares() []share {
+	return []share{{t.Local, "local"}, {t.Broadcast, "broadcast"}, {t.Shuffle, "shuffle"}, {t.Unknown, "unknown"}}
 }
+
+// String leaves out the verdicts that no join has: "6 local, 2 broadcast".
+func (t tally) String() string { return nonZero(t.shares()...) }
 
 type share struct {
 	count int
@@ -111,14 +112,13 @@ func (j *Join) kept() bool {
 func (j *Join) lost() bool { return !j.kept() && (j.TeradataLocal || j.Evidence == catalog.FromPolicy) }
 
 // joinBytes is the size of both tables of a join, which is the most that one shuffle moves. It is 0 if not known.
-func (r *Result) joinBytes(join *Join) int64 {
-	var total int64
-	for _, name := range []relation.Name{join.Left, join.Right} {
-		if table := r.Plan.Table(name); table != nil {
-			total += table.Bytes
-		}
+func (r *Result) joinBytes(join *Join) int64 { return r.bytes(join.Left) + r.bytes(join.Right) }
+
+func (r *Result) bytes(name relation.Name) int64 {
+	if table := r.Plan.Table(name); table != nil {
+		return table.Bytes
 	}
-	return total
+	return 0
 }
 
 // rankedJoins orders the joins by how much they matter: lost ones first, then by verdict, then by data moved.

@@ -1,0 +1,176 @@
+package report
+
+import (
+	"bytes"
+	"encoding/json"
+	"strings"
+
+	"github.com/td2spark/td2spark/internal/figure"
+	"github.com/td2spark/td2spark/internal/finding"
+	"github.com/td2spark/td2spark/internal/relation"
+	"github.com/td2spark/td2spark/layout"
+	"github.com/td2spark/td2spark/verify"
+)
+
+// pageData is what the page's script parses when it starts. page/model.js is its reader.
+type pageData struct {
+	Budget pageBudget  `json:"budget"`
+	Tables []pageTable `json:"tables"`
+	Joins  []pageJoin  `json:"joins"` // those that matter most first
+	Groups []pageGroup `json:"groups"`
+	// Phrases holds each reason once, since most tables and joins share theirs.
+	Phrases []string `json:"phrases"`
+}
+
+// phrase is an index into pageData.Phrases.
+type phrase int
+
+type pageBudget struct {
+	Directories  int64  `json:"directories"`
+	Files        int64  `json:"files"`
+	MinFileBytes int64  `json:"minFileBytes"`
+	MinFileSize  string `json:"minFileSize"`
+}
+
+type pageTable struct {
+	Name             string `json:"name"`
+	Key              string `json:"key,omitempty"`
+	WhyNoKey         string `json:"whyNoKey,omitempty"`
+	Buckets          int    `json:"buckets,omitempty"`
+	Partitions       string `json:"partitions,omitempty"`
+	SourcePartitions int64  `json:"sourcePartitions,omitempty"`
+	Directories      int64  `json:"directories"`
+	Files            int64  `json:"files"`
+	Bytes            int64  `json:"bytes,omitempty"`
+	Size             string `json:"size,omitempty"`
+	FileSize         string `json:"fileSize,omitempty"`
+	Changes          string `json:"changes,omitempty"`
+}
+
+type pageJoin struct {
+	Left     int            `json:"left"` // an index into Tables, as is Right
+	Right    int            `json:"right"`
+	On       phrase         `json:"on"`
+	Verdict  verify.Outcome `json:"verdict"`
+	AMPLocal bool           `json:"ampLocal,omitempty"`
+	Known    phrase         `json:"known"`
+	Reason   phrase         `json:"reason"`
+	Cure     phrase         `json:"cure"`
+	Stakes   phrase         `json:"stakes"`
+}
+
+type pageGroup struct {
+	Rule     string           `json:"rule"`
+	Severity finding.Severity `json:"severity"`
+	Summary  string           `json:"summary"`
+	Why      string           `json:"why"`
+	Findings []pageFinding    `json:"findings"`
+}
+
+type pageFinding struct {
+	Table   string `json:"table,omitempty"`
+	At      string `json:"at,omitempty"`
+	Message string `json:"message"`
+	Fix     phrase `json:"fix"`
+}
+
+// pageDetail is the bulk of a table. Each is a line of its own, parsed only when that table is opened.
+type pageDetail struct {
+	At        string      `json:"at"`
+	Teradata  string      `json:"teradata"`
+	Spark     string      `json:"spark"`
+	Decisions [][3]phrase `json:"decisions"` // topic, choice, reason
+	Pruning   []string    `json:"pruning"`
+}
+
+type phraseBook struct {
+	index map[string]phrase
+	texts []string
+}
+
+func (b *phraseBook) add(text string) phrase {
+	p, known := b.index[text]
+	if !known {
+		p = phrase(len(b.texts))
+		b.index[text], b.texts = p, append(b.texts, text)
+	}
+	return p
+}
+
+// writePageData writes the script's input. The encoder escapes "<", so no text can end the element that holds it.
+func writePageData(out *bytes.Buffer, r *Result, tables []judgedTable, joins []*Join, ddl func(*layout.Table) string) error {
+	encoder, book := json.NewEncoder(out), &phraseBook{index: map[string]phrase{}, texts: []string{}}
+	out.Grow(estimatedPageBytes(tables))
+	out.WriteString(`<script type="application/jsonl" id="details">`)
+	for _, table := range tables {
+		decisions := each(table.Decisions, func(d layout.Decision) [3]phrase {
+			return [3]phrase{book.add(d.Topic), book.add(d.Choice), book.add(d.Reason)}
+		})
+		detail := pageDetail{table.Source.At.String(), table.Source.Text, ddl(table.Table), decisions, list(table.Pruning)}
+		if err := encoder.Encode(detail); err != nil {
+			return err
+		}
+	}
+	out.WriteString("</script>\n" + `<script type="application/json" id="data">`)
+	data := pageData{
+		Budget: pageBudget{r.Budget.Directories, r.Budget.Files, r.Budget.MinFileBytes, figure.Bytes(r.Budget.MinFileBytes)},
+		Tables: each(tables, newPageTable), Joins: pageJoins(r, tables, joins, book), Groups: each(r.groups(), book.group),
+	}
+	data.Phrases = book.texts
+	err := encoder.Encode(data)
+	out.WriteString("</script>\n")
+	return err
+}
+
+// estimatedPageBytes lets the buffer be allocated once: doubling it would hold two copies of a large page.
+func estimatedPageBytes(tables []judgedTable) int {
+	const perTable, perColumn = 1500, 50
+	total := 0
+	for _, table := range tables {
+		total += len(table.Source.Text)*11/10 + perTable + perColumn*len(table.Source.Columns)
+	}
+	return total
+}
+
+func newPageTable(t judgedTable) pageTable {
+	table := pageTable{
+		Name: t.Source.Name.String(), Key: t.key(), Buckets: t.judged.Buckets, Partitions: strings.Join(t.partitions(), ", "),
+		SourcePartitions: t.SourcePartitions, Directories: t.directories(), Files: t.files(), Bytes: t.Bytes,
+		Changes: strings.Join(t.changes(), ", "),
+	}
+	if table.Key == "" {
+		table.WhyNoKey = t.whyNoKey()
+	}
+	if t.Bytes > 0 {
+		table.Size, table.FileSize = figure.Bytes(t.Bytes), figure.Bytes(t.Bytes/max(t.files(), 1))
+	}
+	return table
+}
+
+func pageJoins(r *Result, tables []judgedTable, joins []*Join, book *phraseBook) []pageJoin {
+	index := make(map[relation.Name]int, len(tables))
+	for i, table := range tables {
+		index[table.Source.Name] = i
+	}
+	drawn := make([]pageJoin, 0, len(joins))
+	for _, join := range joins {
+		left, hasLeft := index[join.Left]
+		right, hasRight := index[join.Right]
+		if !hasLeft || !hasRight {
+			continue
+		}
+		drawn = append(drawn, pageJoin{
+			Left: left, Right: right, On: book.add(keysText(join.teradata())), Verdict: join.Verdict.Outcome,
+			AMPLocal: join.TeradataLocal, Known: book.add(join.evidenceText()), Reason: book.add(sentence(join.Verdict.Reason)),
+			Cure: book.add(sentence(join.Verdict.Cure)), Stakes: book.add(r.stakes(join)),
+		})
+	}
+	return drawn
+}
+
+func (b *phraseBook) group(g group) pageGroup {
+	findings := each(g.findings, func(f finding.Finding) pageFinding {
+		return pageFinding{f.Table.String(), f.At.String(), f.Message, b.add(fixFor(f))}
+	})
+	return pageGroup{g.rule.Name, g.severity, g.rule.Summary, g.rule.Why, findings}
+}

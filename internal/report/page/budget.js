@@ -1,0 +1,52 @@
+// Charts each table's directories, files and file size against the policy's limits.
+
+// The counts bind a table of unknown size. The least file size binds the partitions of one whose size is known.
+const measures = [
+  {
+    title: "Directories", limit: budget.directories, limitText: `at most ${number(budget.directories)}`,
+    value: (table) => table.directories,
+    before: (table) => table.sourcePartitions > table.directories && table.sourcePartitions,
+    isOver: (table) => !table.bytes && table.directories > budget.directories,
+  },
+  {
+    title: "Estimated files", limit: budget.files, limitText: `at most ${number(budget.files)}`,
+    value: (table) => table.files,
+    isOver: (table) => !table.bytes && table.files > budget.files,
+  },
+  {
+    title: "Size of a file", limit: budget.minFileBytes / 2 ** 20, limitText: `at least ${budget.minFileSize}`,
+    value: (table) => table.bytes / table.files / 2 ** 20,
+    text: (table) => table.fileSize ?? "unknown",
+    isOver: (table) => table.bytes > 0 && table.directories > 1 && table.bytes / table.files < budget.minFileBytes,
+  },
+];
+
+function drawMeasure(measure, largest, table) {
+  const mark = (kind, property, value) => {
+    const node = html("div", { class: kind });
+    node.style[property] = `${100 * Math.min(Math.log1p(value) / Math.log1p(largest), 1)}%`;
+    return node;
+  };
+  const [value, before, over] = [measure.value(table), measure.before?.(table), measure.isOver(table)];
+  return html("div", { class: `measure ${over ? "over" : ""}` },
+    html("div", { class: "track" },
+      before && mark("bar before", "width", before), value && mark("bar", "width", value), mark("limit", "left", measure.limit)),
+    html("span", {}, measure.text?.(table) ?? number(value), over && " !",
+      before && html("span", { class: "note" }, ` of ${number(before)}`)));
+}
+
+function startBudget() {
+  const isOver = (table) => measures.some((measure) => measure.isOver(table));
+  const ranked = tables.toSorted((a, b) => isOver(b) - isOver(a) || b.files - a.files);
+  const largest = measures.map((measure) => tables.reduce((most, table) => Math.max(most, measure.value(table)), 4 * measure.limit));
+  const drawRow = (table) => html("div", { class: "chart-row" },
+    html("span", {}, tableLink(table)), measures.map((measure, i) => drawMeasure(measure, largest[i], table)));
+  const files = tables.reduce((total, table) => total + table.files, 0);
+  fill(byId("budget-chart"), {}, [
+    html("p", {}, html("b", {}, `${count(tables.filter(isOver).length, "table")} over budget. `),
+      `${count(files, "file")} in all. `, html("span", { class: "note" }, "A grey bar is Teradata's count of partitions.")),
+    html("div", { class: "chart-row head" }, html("span", {}, "Table, most files first"),
+      measures.map((measure) => html("span", {}, `${measure.title}: ${measure.limitText}`))),
+    paged(ranked, 15, drawRow),
+  ]);
+}
