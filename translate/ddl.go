@@ -38,24 +38,31 @@ func (s *script) createTable(table *spark.Table, version spark.Version) {
 }
 
 func (s *script) column(column *spark.Column, version spark.Version) {
-	s.write("  ", spark.QuoteName(column.Name), " ", column.Type.String())
+	columnType, defaultValue := typeAndDefault(column, version)
+	s.write("  ", spark.QuoteName(column.Name), " ", columnType)
 	if column.NotNull {
 		s.write(" NOT NULL")
 	}
-	if column.Default != "" {
-		s.write(" DEFAULT ", defaultValue(column, version))
+	if defaultValue != "" {
+		s.write(" DEFAULT ", defaultValue)
 	}
 	if column.Comment != "" {
 		s.write(" COMMENT ", spark.QuoteString(column.Comment))
 	}
 }
 
-// defaultValue adds the cast without which Spark 3.5 refuses a TIMESTAMP_NTZ default.
-func defaultValue(column *spark.Column, version spark.Version) string {
-	if version == spark.Spark35 && column.Type.Kind == spark.TimestampNTZ && !strings.HasPrefix(column.Default, "CAST(") {
-		return cast(column.Default, column.Type.String())
+// typeAndDefault works round Spark 3.5, which takes no default for a VARCHAR, and in some releases none for a
+// TIMESTAMP_NTZ without a cast.
+func typeAndDefault(column *spark.Column, version spark.Version) (columnType, defaultValue string) {
+	columnType, defaultValue = column.Type.String(), column.Default
+	switch {
+	case version != spark.Spark35 || defaultValue == "":
+	case column.Type.IsText():
+		columnType = string(spark.String)
+	case column.Type.Kind == spark.TimestampNTZ && !strings.HasPrefix(defaultValue, "CAST("):
+		defaultValue = cast(defaultValue, columnType)
 	}
-	return column.Default
+	return columnType, defaultValue
 }
 
 func (s *script) properties(properties []property) {

@@ -5,6 +5,7 @@ import "github.com/td2spark/td2spark/internal/spark"
 // dialect is the SQL that differs between targets.
 type dialect struct {
 	define func(*spark.Table) definition
+	write  func(*loader, spark.Version) writing
 }
 
 // definition is a target's share of a table's DDL.
@@ -14,12 +15,20 @@ type definition struct {
 	alterations []string // each follows ALTER TABLE name
 }
 
+// writing is a target's share of a table's load.
+type writing struct {
+	before, after []string   // statements
+	settings      []property // in force for the INSERT alone
+	hint          string     // places the rows in tasks
+	computed      []string   // columns that the hint needs
+}
+
 type property struct{ key, value string }
 
 var dialects = map[spark.Format]dialect{
-	spark.Parquet: {define: defineParquet},
-	spark.Iceberg: {define: defineIceberg},
-	spark.Delta:   {define: defineDelta},
+	spark.Parquet: {define: defineParquet, write: writeParquet},
+	spark.Iceberg: {define: defineIceberg, write: writeIceberg},
+	spark.Delta:   {define: defineDelta, write: writeDelta},
 }
 
 // dialectOf treats a format that is no target, such as ORC in DDL that people wrote, as Spark does: like Parquet.

@@ -23,6 +23,10 @@ func Files(plan *layout.Plan, settings spark.Settings) iter.Seq2[string, []byte]
 			if !flush(tablePath("tables", table.Spark.Name)) {
 				return
 			}
+			s.loadTable(table, plan.Version)
+			if !flush(tablePath("load", table.Spark.Name)) {
+				return
+			}
 		}
 		if s.sparkDefaults(settings); flush("spark-defaults.conf") {
 			s.setStatements(settings)

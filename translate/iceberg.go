@@ -8,27 +8,44 @@ import (
 )
 
 func defineIceberg(table *spark.Table) definition {
+	var parts definition
 	var fields []string
-	if table.Buckets > 0 {
-		for _, column := range table.BucketBy {
-			fields = append(fields, partitionField(spark.Partition{Column: column, Transform: spark.Bucket, Width: table.Buckets}))
+	levels := table.Levels()
+	for _, level := range levels {
+		// Only ALTER TABLE can name a field, and the fields after it must keep their order.
+		if name, usual := fieldName(table, level); usual && parts.alterations == nil {
+			fields = append(fields, partitionField(level))
+		} else {
+			parts.alterations = append(parts.alterations, "ADD PARTITION FIELD "+partitionField(level)+" AS "+spark.QuoteName(name))
 		}
 	}
-	for _, partition := range table.PartitionBy {
-		fields = append(fields, partitionField(partition))
-	}
-
-	var parts definition
-	order := "WRITE ORDERED BY "
 	if len(fields) > 0 {
 		parts.clauses = []string{"PARTITIONED BY (" + strings.Join(fields, ", ") + ")"}
-		// A global order would spread each partition over many tasks, and so over many files.
-		order = "WRITE DISTRIBUTED BY PARTITION LOCALLY ORDERED BY "
 	}
-	if len(table.SortBy) > 0 {
-		parts.alterations = []string{order + spark.QuoteNames(table.SortBy)}
+	switch order := "ORDERED BY " + spark.QuoteNames(table.SortBy); {
+	case len(table.SortBy) == 0:
+	case len(levels) == 0:
+		parts.alterations = append(parts.alterations, "WRITE "+order)
+	default: // a global order would spread each partition over many tasks, and so over many files
+		parts.alterations = append(parts.alterations, "WRITE DISTRIBUTED BY PARTITION LOCALLY "+order)
 	}
 	return parts
+}
+
+// fieldName gives a partition field the name that Iceberg would, unless a column has it.
+func fieldName(table *spark.Table, level spark.Partition) (name string, usual bool) {
+	switch level.Transform {
+	case spark.Identity:
+		return level.Column, true
+	case spark.Truncate:
+		name = level.Column + "_trunc"
+	default:
+		name = level.Column + "_" + string(level.Transform)
+	}
+	for usual = true; table.Column(name) != nil; usual = false {
+		name += "_"
+	}
+	return name, usual
 }
 
 func partitionField(partition spark.Partition) string {
@@ -40,4 +57,14 @@ func partitionField(partition spark.Partition) string {
 		return string(partition.Transform) + "(" + strconv.Itoa(partition.Width) + ", " + column + ")"
 	}
 	return string(partition.Transform) + "(" + column + ")"
+}
+
+// writeIceberg leaves it to Iceberg to place the rows of a table that has partitions or a write order.
+func writeIceberg(l *loader, _ spark.Version) writing {
+	table := &l.table.Spark
+	parts := writing{before: []string{"REFRESH TABLE " + table.QuotedName()}}
+	if len(table.Levels()) == 0 && len(table.SortBy) == 0 {
+		parts.hint = evenly(l.load.Tasks)
+	}
+	return parts
 }

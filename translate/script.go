@@ -24,6 +24,13 @@ func (s *script) endItem(i, count int) {
 	s.WriteByte('\n')
 }
 
+// statements writes a paragraph of statements.
+func (s *script) statements(statements []string) {
+	if len(statements) > 0 {
+		s.write("\n", strings.Join(statements, ";\n"), ";\n")
+	}
+}
+
 // comment writes one comment line. Whatever could end it, extend it, split the script or be substituted is
 // written as an escape, which inside a quoted literal still means the same.
 func (s *script) comment(parts ...string) {

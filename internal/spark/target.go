@@ -35,7 +35,8 @@ var Targets = []Target{
 	},
 	{
 		Format: Delta, MaxClusterColumns: 4,
-		Updates: true, Defaults: true, EnforcesNotNull: true, EnforcesChecks: true, SmallIntegers: true, BoundedText: true,
+		// Delta has VARCHAR(n), but refuses to keep statistics for one that is named among the statistics columns.
+		Updates: true, Defaults: true, EnforcesNotNull: true, EnforcesChecks: true, SmallIntegers: true,
 		UnfitKeys: []TypeKind{Boolean, Binary, Other},
 	},
 }
