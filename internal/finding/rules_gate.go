@@ -44,8 +44,8 @@ var (
 		Why:     "Spark shuffles both sides of a join on a Hive-format table. STORED AS makes one, and so does leaving out USING on Spark 3.5. SHOW CREATE TABLE prints USING parquet for it, and only the transient_lastDdlTime property gives it away.",
 		Fix:     "Create the table anew with USING parquet, without STORED AS or transient_lastDdlTime, and load it again.",
 	})
-	UnfitKey = define(Rule{
-		Name: "unfit-key", Severity: Error, Stage: Gating,
+	IneffectiveKey = define(Rule{
+		Name: "ineffective-key", Severity: Error, Stage: Gating,
 		Summary: "A key column has a type, such as CHAR(n), that defeats its buckets.",
 		Why:     "Spark pads CHAR values and normalises floating-point ones before it joins them, so the join shuffles even when both tables are bucketed alike.",
 		Fix:     "Declare a CHAR key as STRING or VARCHAR(n), and a floating-point key as DECIMAL.",
