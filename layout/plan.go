@@ -40,8 +40,20 @@ type Table struct {
 	// Pruning has a predicate for each derived partition column, to add to a query so that it skips directories.
 	Pruning   []string
 	Decisions []Decision
-	Load      Load
+	// Held says why the table's files and lock entry must stay as they are. Spark is then what a replan would give.
+	Held Hold
+	Load Load
 }
+
+// Hold is why a locked table cannot be written in its locked layout.
+type Hold uint8
+
+// A ForeignLayout is of another format than the target's, or has partitions that td2spark cannot fill.
+const (
+	NotHeld Hold = iota
+	SourceOutgrewLayout
+	ForeignLayout
+)
 
 // SparkColumn returns what became of a Teradata column, or nil if there is no such column.
 func (t *Table) SparkColumn(name string) *spark.Column {

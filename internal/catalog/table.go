@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/td2spark/td2spark/internal/relation"
@@ -59,6 +60,9 @@ func (t *Table) Column(name string) *Column {
 	}
 	return nil
 }
+
+// PrimaryAt is where the primary index is written or, if it is implied, where the table is.
+func (t *Table) PrimaryAt() source.Position { return cmp.Or(t.Primary.At, t.At) }
 
 // Column is one column of a table.
 type Column struct {

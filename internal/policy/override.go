@@ -21,6 +21,12 @@ func Matches(glob string, name relation.Name) bool {
 	return matched
 }
 
+// PlainName returns the one table that a glob without wildcards covers.
+func PlainName(glob string) (relation.Name, bool) {
+	database, table, isQualified := strings.Cut(strings.ToLower(glob), ".")
+	return relation.Name{Database: database, Table: table}, isQualified && !strings.ContainsAny(glob, `*?[\`)
+}
+
 // For merges the overrides that match a table. Fold, Staging and Append are always set in the result.
 func (p *Policy) For(name relation.Name) Override {
 	merged := Override{Fold: &p.Fold, Staging: p.Load.Staging, Append: &p.Load.Append}

@@ -61,13 +61,15 @@ type Sizes struct {
 	Bucket      Bytes   `yaml:"bucket" doc:"Size to aim at for a bucket of a family's largest table." min:"1"`
 	MaxBucket   Bytes   `yaml:"max_bucket" doc:"Largest bucket allowed for the sake of a finer grain." min:"1"`
 	MinFile     Bytes   `yaml:"min_file" doc:"Smallest file that partitioning may leave in a table of known size." min:"1"`
+	TinyFile    Bytes   `yaml:"tiny_file" doc:"Smallest file that an inferred join may leave a table with."`
 }
 
-// Budgets limit a table whose size is not known.
+// Budgets limit the directories and files of one table.
 type Budgets struct {
 	Directories int64 `yaml:"directories" doc:"Most directories for a table of unknown size." min:"1"`
 	Files       int64 `yaml:"files" doc:"Most files for a table of unknown size." min:"1"`
 	FinestGrain Grain `yaml:"finest_grain" doc:"Finest date grain for a table of unknown size." enum:"day,month,quarter,year"`
+	LastYear    int   `yaml:"last_year" doc:"Dates after this year share one directory." min:"2000" max:"9999"`
 }
 
 // Load steers the load scripts.
@@ -124,8 +126,8 @@ func Default() *Policy {
 		SessionMode: "teradata", DefaultDatabase: relation.DefaultDatabase, PrimaryIndexDefault: "first-column",
 		Encoding: "utf-8", InferJoins: true,
 		Buckets: Buckets{Default: 32, Min: 8, Max: 8192},
-		Sizes:   Sizes{Compression: 3, Broadcast: 10 * MB, Bucket: GB, MaxBucket: 4 * GB, MinFile: 32 * MB},
-		Budgets: Budgets{Directories: 200, Files: 4096, FinestGrain: Month},
+		Sizes:   Sizes{Compression: 3, Broadcast: 10 * MB, Bucket: GB, MaxBucket: 4 * GB, MinFile: 32 * MB, TinyFile: 4 * MB},
+		Budgets: Budgets{Directories: 200, Files: 4096, FinestGrain: Month, LastYear: 2040},
 		Load:    Load{Staging: "{db}_staging.{table}"},
 	}
 }

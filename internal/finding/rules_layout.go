@@ -1,0 +1,62 @@
+package finding
+
+// Rules of the planner.
+var (
+	SmallFiles = define(Rule{
+		Name: "small-files", Severity: Warning,
+		Summary: "Teradata's partitions are too fine for Spark, so they are merged.",
+		Why: "A Teradata partition costs almost nothing. On Spark each is a directory with a file for every bucket, " +
+			"and thousands of small files make listing, planning and reading slow.",
+		Fix: "Nothing, if the coarser grain suits your queries. Give sizes with --stats, or set grain for the table in the policy.",
+	})
+	FileBudget = define(Rule{
+		Name: "file-budget", Severity: Warning,
+		Summary: "A table has more or smaller files than the budget allows.",
+		Why: "The planner could not coarsen it further: the policy or the lock fixes its grain, or it shares the bucket " +
+			"count of a much larger table.",
+		Fix: "Choose a coarser grain or fewer buckets in the policy, or buckets: 0 to take the table out of its family.",
+	})
+	LossyType = define(Rule{
+		Name: "lossy-type", Severity: Warning,
+		Summary: "No Spark type holds all that a Teradata type can.",
+		Why:     "Spark has no decimal that floats, no timestamp that remembers its offset, and no user-defined types.",
+		Fix:     "If the real values need another type, name it under types for the table in the policy.",
+	})
+	DroppedClause = define(Rule{
+		Name: "dropped-clause", Severity: Warning,
+		Summary: "A clause that affects results or speed has no counterpart in the Spark table.",
+		Why:     "Jobs that rely on it, such as those that leave an identity column or a default to the database, behave differently.",
+		Fix:     "Move the behaviour into the jobs that write the table, then waive the finding.",
+	})
+	Renamed = define(Rule{
+		Name: "renamed", Severity: Warning,
+		Summary: "A name that Spark rejects is changed.",
+		Why: "Table and database names may hold only ASCII letters, digits and _. In a column's name, quotes, commas, " +
+			"semicolons and comment marks break spark-sql or the metastore.",
+		Fix: "Use the new name in queries and in the staged copy.",
+	})
+	UnusableKey = define(Rule{
+		Name: "unusable-key", Severity: Warning,
+		Summary: "A primary index has a type that the target cannot use as a key.",
+		Why:     "Spark normalises floating-point keys before a join, so it shuffles them even when they are bucketed. Delta cannot cluster on binary columns.",
+		Fix:     "Give the column an exact type under types in the policy, or choose other columns with bucket_by.",
+	})
+	PolicyMismatch = define(Rule{
+		Name: "policy-mismatch", Severity: Warning,
+		Summary: "The policy names a table or column that does not exist.",
+		Why:     "The override or join has no effect, so what it was meant to protect is not protected. A wrong column is an error.",
+		Fix:     "Correct the name or remove the line.",
+	})
+	LockConflict = define(Rule{
+		Name: "lock-conflict", Severity: Error,
+		Summary: "A change cannot be made without rewriting a locked table.",
+		Why:     "Spark trusts a table's declared buckets. If they change under loaded files, joins return wrong rows and no error.",
+		Fix:     "Undo the change, or accept it with translate --replan and reload the tables that change.",
+	})
+	StaleLayout = define(Rule{
+		Name: "stale-layout", Severity: Warning,
+		Summary: "Today's sizes and joins would give a locked table another layout.",
+		Why:     "The locked layout is still correct, but its buckets or directories may be too large or too small.",
+		Fix:     "If the table is not loaded yet, or is worth rewriting, run translate with --replan.",
+	})
+)

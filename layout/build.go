@@ -1,0 +1,169 @@
+package layout
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/td2spark/td2spark/internal/catalog"
+	"github.com/td2spark/td2spark/internal/finding"
+	"github.com/td2spark/td2spark/internal/lock"
+	"github.com/td2spark/td2spark/internal/policy"
+	"github.com/td2spark/td2spark/internal/relation"
+	"github.com/td2spark/td2spark/internal/spark"
+)
+
+// Build plans a warehouse. A table in the lock keeps its layout, and the tables that join it adopt that layout.
+func Build(c *catalog.Catalog, p *policy.Policy, locked lock.Lock) (*Plan, []finding.Finding) {
+	// Planning freely first shows what the lock holds back. Most often it is nothing.
+	result := newPlanner(c, p, locked)
+	result.layOut(nil)
+	if result.departsFrom(locked) {
+		free := result
+		result = newPlanner(c, p, locked)
+		result.freeJoins = free.plan.Joins
+		result.layOut(locked)
+		result.compareWith(free)
+	}
+	for _, table := range result.tables {
+		result.carryClauses(table)
+	}
+	planLoads(result.plan, p)
+	return result.plan, result.findings
+}
+
+// Sketch plans only the layouts, with no lock. That is enough to judge the joins under another target.
+func Sketch(c *catalog.Catalog, p *policy.Policy) *Plan {
+	sketch := newPlanner(c, p, nil)
+	sketch.layOut(nil)
+	return sketch.plan
+}
+
+// planner is one attempt at a plan.
+type planner struct {
+	catalog  *catalog.Catalog
+	policy   *policy.Policy
+	plan     *Plan
+	tables   []*draft
+	byName   map[relation.Name]*draft
+	findings []finding.Finding
+	// freeJoins are those of the plan made without the lock, and partners is an index of them.
+	freeJoins []Join
+	partners  map[relation.Name][]string
+}
+
+// draft is a table while it is being planned.
+type draft struct {
+	*Table
+	override policy.Override
+	// key is what the rows should be placed by, in Teradata's names and in the order of the table's group.
+	key   []string
+	group *group
+	// levels are what Spark can make of the source's partitioning.
+	levels []level
+	// grains describes the partitions chosen, and coarsening is what was reported of them.
+	grains     []string
+	coarsening []finding.Finding
+	// locked is the layout that the table must keep, if any.
+	locked *lock.Entry
+}
+
+func newPlanner(c *catalog.Catalog, p *policy.Policy, locked lock.Lock) *planner {
+	target, _ := spark.TargetFor(p.Target)
+	pl := &planner{
+		catalog: c, policy: p, byName: make(map[relation.Name]*draft, len(c.Tables)),
+		plan: &Plan{Target: target, Version: p.SparkVersion, byName: make(map[relation.Name]*Table, len(c.Tables))},
+	}
+	for _, source := range c.Tables {
+		override := p.For(source.Name)
+		if override.Skip != nil && *override.Skip {
+			continue
+		}
+		table := &draft{Table: &Table{Source: source, Directories: 1}, override: override}
+		table.Spark = spark.Table{Format: target.Format, Comment: source.Comment}
+		if target.NamedCatalog {
+			table.Spark.Catalog = p.IcebergCatalog
+		}
+		pl.tables, pl.plan.Tables = append(pl.tables, table), append(pl.plan.Tables, table.Table)
+		pl.byName[source.Name], pl.plan.byName[source.Name] = table, table.Table
+	}
+	pl.checkOverrides(locked)
+	pl.nameTables(locked)
+	pl.gatherJoins(locked)
+	return pl
+}
+
+func (pl *planner) layOut(locked lock.Lock) {
+	for _, table := range pl.tables {
+		pl.mapColumns(table)
+		pl.estimateSize(table)
+		pl.chooseKey(table)
+		if entry, isLocked := locked[table.Source.Name]; isLocked {
+			pl.bind(table, entry)
+		}
+	}
+	for _, group := range pl.formGroups() {
+		pl.bucket(group)
+	}
+	for _, table := range pl.tables {
+		if pl.plan.Target.MaxClusterColumns > 0 {
+			pl.cluster(table)
+		} else {
+			pl.partition(table)
+		}
+	}
+	pl.finishJoins()
+	pl.fold()
+}
+
+func (pl *planner) report(f finding.Finding) { pl.findings = append(pl.findings, f) }
+
+func (t *Table) decide(topic, choice, reason string, args ...any) {
+	t.Decisions = append(t.Decisions, Decision{Topic: topic, Choice: choice, Reason: fmt.Sprintf(reason, args...)})
+}
+
+// columns looks a column up for the expression translator.
+func (t *Table) columns(name string) (*catalog.Column, *spark.Column) {
+	return t.Source.Column(name), t.SparkColumn(name)
+}
+
+// checkOverrides reports the overrides that change nothing. One for a locked table is merely outside this run.
+func (pl *planner) checkOverrides(locked lock.Lock) {
+	for _, override := range pl.policy.Tables {
+		var matched []*catalog.Table
+		if table := pl.tableNamed(override.Glob); table != nil {
+			matched = append(matched, table.Source)
+		} else {
+			matched = slices.DeleteFunc(slices.Clone(pl.catalog.Tables), func(table *catalog.Table) bool {
+				return !policy.Matches(override.Glob, table.Name)
+			})
+		}
+		if len(matched) == 0 && !matchesAny(override.Glob, locked) {
+			pl.report(finding.PolicyMismatch.New(relation.Name{}, override.At,
+				"the override %s matches no table", override.Glob).About(override.Glob))
+		}
+		for column := range override.Types {
+			has := func(table *catalog.Table) bool { return table.Column(column) != nil }
+			if len(matched) > 0 && !slices.ContainsFunc(matched, has) {
+				pl.report(finding.PolicyMismatch.New(relation.Name{}, override.At,
+					"no table that matches %s has a column %s", override.Glob, column).About(override.Glob + " " + column))
+			}
+		}
+	}
+}
+
+// tableNamed spares a search of every table for the usual glob, which is a plain name.
+func (pl *planner) tableNamed(glob string) *draft {
+	if name, isPlain := policy.PlainName(glob); isPlain {
+		return pl.byName[name]
+	}
+	return nil
+}
+
+func matchesAny(glob string, locked lock.Lock) bool {
+	for name := range locked {
+		if policy.Matches(glob, name) {
+			return true
+		}
+	}
+	return false
+}

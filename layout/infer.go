@@ -1,0 +1,115 @@
+package layout
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/td2spark/td2spark/internal/catalog"
+	"github.com/td2spark/td2spark/internal/figure"
+	"github.com/td2spark/td2spark/internal/relation"
+	"github.com/td2spark/td2spark/internal/spark"
+)
+
+// genericNames say nothing of what a row is, so sharing one is no sign of a join. A number after one changes nothing.
+var genericNames = []string{
+	"id", "key", "pk", "sk", "uid", "uuid", "guid", "oid", "code", "cd", "name", "nm", "type", "status", "value", "val",
+	"no", "nr", "nbr", "num", "number", "seq", "seq_no", "seq_num", "seq_id", "sequence", "idx", "index", "version",
+	"row_id", "rowid", "row_no", "row_num", "rownum", "record_id", "rec_id", "surrogate_key", "description",
+	"date", "dt", "ts", "timestamp", "col", "column", "field",
+}
+
+func isGeneric(name string) bool {
+	return slices.Contains(genericNames, strings.TrimRight(name, "_0123456789"))
+}
+
+// inferJoins takes tables with the same key names and kinds of type to join, and lists each against one of them.
+func (pl *planner) inferJoins(known []catalog.Join) {
+	hasKnownJoin := map[*draft]bool{}
+	for _, join := range known {
+		hasKnownJoin[pl.byName[join.Left]], hasKnownJoin[pl.byName[join.Right]] = true, true
+	}
+	var signatures []string
+	alike := map[string][]*draft{}
+	for _, table := range pl.tables {
+		signature := table.signature()
+		// A plain table links nothing, so a guess adds nothing to what is known of it.
+		if signature == "" || table.group == nil && hasKnownJoin[table] {
+			continue
+		}
+		if alike[signature] == nil {
+			signatures = append(signatures, signature)
+		}
+		alike[signature] = append(alike[signature], table)
+	}
+	for _, signature := range signatures {
+		tables := alike[signature]
+		slices.SortStableFunc(tables, func(a, b *draft) int {
+			return cmp.Or(trueFirst(a.group != nil, b.group != nil), cmp.Compare(b.Bytes, a.Bytes),
+				trueFirst(a.Source.Primary.Unique, b.Source.Primary.Unique))
+		})
+		for len(tables) > 1 {
+			tables = pl.inferAgainst(tables[0], tables[1:])
+		}
+	}
+}
+
+// signature is the same for tables that are taken to join, and "" for a table that nothing is inferred from.
+func (t *draft) signature() string {
+	isAccidental := t.Source.Primary.Origin == catalog.OriginFirstColumn && len(t.override.BucketBy) == 0
+	if isAccidental || !slices.ContainsFunc(t.key, func(name string) bool { return !isGeneric(name) }) {
+		return ""
+	}
+	var signature strings.Builder
+	for _, name := range slices.Sorted(slices.Values(t.key)) {
+		keyType := t.keyType(name)
+		class := keyType.String()
+		if keyType.IsInteger() || keyType.Kind == spark.Decimal {
+			class = strconv.Itoa(keyType.Scale)
+		}
+		signature.WriteString(name + "\x00" + class + "\x00")
+	}
+	return signature.String()
+}
+
+// inferAgainst links tables to an anchor, and returns those that are better off apart from it.
+func (pl *planner) inferAgainst(anchor *draft, others []*draft) (apart []*draft) {
+	for _, table := range others {
+		join := relation.Join{Left: anchor.Source.Name, Right: table.Source.Name, Kind: relation.Inner}
+		for _, name := range anchor.key {
+			join.Keys = append(join.Keys, relation.KeyPair{Left: name, Right: name})
+		}
+		if table.group != nil {
+			if table.group == anchor.group {
+				continue
+			}
+			if pl.isBetterApart(anchor, table, join) {
+				apart = append(apart, table)
+				continue
+			}
+			pl.link(anchor, table, join)
+		}
+		pl.plan.Joins = append(pl.plan.Joins, Join{Join: pl.newJoin(join, catalog.Inferred, catalog.Sightings{})})
+	}
+	return apart
+}
+
+// isBetterApart weighs a guess against tiny files, and against counts that were chosen to differ.
+func (pl *planner) isBetterApart(anchor, table *draft, join relation.Join) bool {
+	if _, found := combine(arrange(anchor, table, join)); found == countClash {
+		return true
+	}
+	together := *anchor.group
+	together.settleWith(table.group)
+	count := pl.startingCount(&together)
+	for _, g := range []*group{anchor.group, table.group} {
+		if g.smallest != nil && count > pl.startingCount(g) && g.smallest.Bytes/int64(count) < int64(pl.policy.Sizes.TinyFile) {
+			table.decide("family", "apart from "+anchor.Source.Name.String(),
+				"their join is only inferred, and %s would leave %s with files of %s",
+				figure.Count(count, "bucket"), g.smallest.Source.Name, figure.Bytes(g.smallest.Bytes/int64(count)))
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,218 @@
+package layout
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"strings"
+
+	"github.com/td2spark/td2spark/internal/catalog"
+	"github.com/td2spark/td2spark/internal/figure"
+	"github.com/td2spark/td2spark/internal/ranges"
+	"github.com/td2spark/td2spark/internal/source"
+	"github.com/td2spark/td2spark/internal/spark"
+	"github.com/td2spark/td2spark/internal/sparkexpr"
+	"github.com/td2spark/td2spark/internal/syntax"
+)
+
+// level is one level of the source's partitioning, and the grains that Spark could have in its place.
+type level struct {
+	at         source.Position
+	partitions int64 // in Teradata
+	// fit gives the finest grain with at most limit directories. It is nil where there is an obstacle.
+	fit      func(limit int64) (grain, bool)
+	obstacle error
+	// calendar lists a date level's grains, finest first. Those under finestMonths are only for the policy to ask for.
+	calendar     []grain
+	finestMonths int
+}
+
+// grain is one way to make directories from a level: a derived column or, if derived is "", a hidden transform.
+type grain struct {
+	directories int64
+	description string
+	months      int // in a directory of a calendar grain; 0 for a day
+
+	name, derived string
+	valueType     spark.Type
+	// ordered says that the derived value never falls as the source's rises, so a range of one is a range of the other.
+	ordered bool
+
+	hidden spark.Partition
+}
+
+// levelReader reads one level of one table.
+type levelReader struct {
+	*planner
+	table   *draft
+	written catalog.PartitionLevel
+	// column is the first that the level mentions.
+	column *catalog.Column
+}
+
+// readLevels must run after the table's key types are final, since its expressions rest on them.
+func (pl *planner) readLevels(table *draft) []level {
+	if table.levels != nil {
+		return table.levels
+	}
+	for _, written := range table.Source.Partitioning {
+		reader := levelReader{planner: pl, table: table, written: written}
+		if names := syntax.ColumnNames(append([]syntax.Expr{written.Expr}, written.Conditions...)...); len(names) > 0 {
+			reader.column = table.Source.Column(names[0])
+		}
+		read := reader.read()
+		read.at = written.At
+		table.levels = append(table.levels, read)
+	}
+	return table.levels
+}
+
+func (r levelReader) read() level {
+	if r.column == nil {
+		return level{partitions: 1, obstacle: fmt.Errorf("it names no column")}
+	}
+	switch r.written.Kind {
+	case catalog.CaseLevel:
+		return r.listed(r.written.Conditions, "case")
+	case catalog.ExpressionLevel:
+		return r.numbered()
+	}
+	domain := ranges.DomainOf(r.written, r.column)
+	if domain == ranges.Texts {
+		return r.listedRanges()
+	}
+	spans, err := ranges.Spans(r.written.Ranges, domain, r.column)
+	if err != nil {
+		return level{partitions: int64(len(r.written.Ranges)), obstacle: err}
+	}
+	read := r.ranged(spans, domain)
+	read.partitions = r.catchAlls()
+	for _, span := range spans {
+		read.partitions = min(read.partitions, math.MaxInt64-span.Partitions()) + span.Partitions()
+	}
+	return read
+}
+
+// catchAlls counts Teradata's NO RANGE, NO CASE and UNKNOWN partitions.
+func (r levelReader) catchAlls() int64 {
+	if r.written.Shared {
+		return 1
+	}
+	return oneIf(r.written.Unmatched) + oneIf(r.written.Unknown)
+}
+
+func oneIf(condition bool) int64 {
+	if condition {
+		return 1
+	}
+	return 0
+}
+
+func (r levelReader) derivedName(suffix string) string {
+	return strings.TrimLeft(plainName(r.column.Name), "_0123456789") + "_" + suffix
+}
+
+func (r levelReader) errNoTransform() error {
+	return fmt.Errorf("%s has no partition transform for its expression", r.plan.Target.Format)
+}
+
+// listedRanges treats ranges of irregular size as a list of conditions, one for each boundary between them.
+func (r levelReader) listedRanges() level {
+	var conditions []syntax.Expr
+	for _, next := range r.written.Ranges[1:] {
+		conditions = append(conditions, &syntax.Binary{Op: "<", Left: r.written.Expr, Right: next.Start})
+	}
+	read := r.listed(conditions, "range")
+	read.partitions++
+	return read
+}
+
+// listed numbers rows as CASE_N does: by the first condition that is true, or 0 at the first that is unknown.
+func (r levelReader) listed(conditions []syntax.Expr, suffix string) level {
+	read := level{partitions: int64(len(conditions)) + r.catchAlls()}
+	if !r.plan.Target.DerivedPartitions {
+		read.obstacle = r.errNoTransform()
+		return read
+	}
+	terms := make([]sparkexpr.Term, len(conditions))
+	for i, condition := range conditions {
+		if terms[i], read.obstacle = sparkexpr.Translate(condition, r.table.columns); read.obstacle != nil {
+			return read
+		}
+	}
+	extra := oneIf(r.written.Unmatched || r.written.Kind == catalog.RangeLevel) + oneIf(r.written.Unknown)
+	read.fit = func(limit int64) (grain, bool) {
+		count := int64(len(terms))
+		if count == 0 || limit-extra < min(count, 2) {
+			return grain{}, false
+		}
+		each := ceilingDivision(count, limit-extra)
+		groups := ceilingDivision(count, each)
+		var sql strings.Builder
+		for i, term := range terms {
+			fmt.Fprintf(&sql, " WHEN %s IS NULL THEN 0 WHEN %s THEN %d", term.Operand(), term.SQL, int64(i)/each+1)
+		}
+		return grain{
+			directories: groups + extra, description: suffix + " of " + r.column.Name,
+			name: r.derivedName(suffix), derived: fmt.Sprintf("CASE%s ELSE %d END", sql.String(), groups+1),
+			valueType: spark.Type{Kind: spark.Int}, ordered: r.written.Kind == catalog.RangeLevel,
+		}, true
+	}
+	return read
+}
+
+func ceilingDivision(a, b int64) int64 { return (a-1)/b + 1 }
+
+// numbered reads a bare expression, whose value is the partition's number. Too many values share directories.
+func (r levelReader) numbered() level {
+	read := level{partitions: r.mostValues(r.written.Expr)}
+	term, err := sparkexpr.Translate(&syntax.Cast{Operand: r.written.Expr, Type: &syntax.Type{Kind: syntax.Integer}}, r.table.columns)
+	_, isColumn := r.written.Expr.(*syntax.ColumnRef)
+	if !isColumn && !r.plan.Target.DerivedPartitions {
+		err = cmp.Or(err, r.errNoTransform())
+	}
+	if read.obstacle = err; err != nil {
+		return read
+	}
+	read.fit = func(limit int64) (grain, bool) {
+		fitted := grain{directories: read.partitions, description: r.column.Name}
+		if !r.plan.Target.DerivedPartitions {
+			fitted.hidden = spark.Partition{Column: r.table.SparkColumn(r.column.Name).Name}
+			return fitted, true
+		}
+		fitted.name, fitted.valueType, fitted.derived = r.derivedName("part"), spark.Type{Kind: spark.BigInt}, term.AsBigInt().SQL
+		if limit < read.partitions {
+			fitted.directories, fitted.derived = limit, fmt.Sprintf("pmod(%s, %d)", fitted.derived, limit)
+			fitted.description += " modulo " + figure.Number(limit)
+		}
+		return fitted, true
+	}
+	return read
+}
+
+// mostValues bounds the partition numbers that an expression can give.
+func (r levelReader) mostValues(expr syntax.Expr) int64 {
+	const most = 65535
+	switch e := expr.(type) {
+	case *syntax.Cast:
+		return r.mostValues(e.Operand)
+	case *syntax.ColumnRef:
+		byType := map[syntax.TypeKind]int64{syntax.ByteInt: math.MaxInt8, syntax.SmallInt: math.MaxInt16}
+		return cmp.Or(byType[r.column.Type.Kind], most)
+	case *syntax.Call:
+		byName := map[string]int64{"month": 12, "day": 31, "hour": 24, "year": int64(r.policy.Budgets.LastYear - firstYear + 1)}
+		return cmp.Or(byName[e.Name], most)
+	case *syntax.Case:
+		return int64(len(e.Whens)) + 1
+	case *syntax.Binary:
+		constant, err := ranges.Integer(e.Right)
+		switch {
+		case err != nil:
+		case e.Op == "MOD" && constant > 0:
+			return min(constant, most)
+		case e.Op == "+" || e.Op == "-":
+			return r.mostValues(e.Left)
+		}
+	}
+	return most
+}

@@ -1,0 +1,163 @@
+package layout
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+
+	"github.com/td2spark/td2spark/internal/catalog"
+	"github.com/td2spark/td2spark/internal/figure"
+	"github.com/td2spark/td2spark/internal/ranges"
+	"github.com/td2spark/td2spark/internal/spark"
+	"github.com/td2spark/td2spark/internal/sparkexpr"
+	"github.com/td2spark/td2spark/internal/syntax"
+)
+
+// extent is the stretch of a level's values that gets directories of its own, and what lies outside it.
+type extent struct {
+	spans       []ranges.Span
+	first, last int64
+	// below, above and null say which catch-all directories can get rows.
+	below, above, null bool
+}
+
+func (e extent) catchAlls() int64 { return oneIf(e.below) + oneIf(e.above) + oneIf(e.null) }
+
+// clamped sends values outside the extent to the catch-alls. The bounds and the results are SQL.
+func (e extent) clamped(sql, operand, first, last, belowValue, aboveValue string) string {
+	branches := ""
+	if e.below {
+		branches += fmt.Sprintf(" WHEN %s < %s THEN %s", operand, first, belowValue)
+	}
+	if e.above {
+		branches += fmt.Sprintf(" WHEN %s > %s THEN %s", operand, last, aboveValue)
+	}
+	if branches == "" {
+		return sql
+	}
+	return "CASE" + branches + " ELSE " + sql + " END"
+}
+
+// extentOf leaves out the single partitions that people put at either end of a series to catch the rest.
+func (r levelReader) extentOf(spans []ranges.Span, isCatchAll func(ranges.Span) bool) extent {
+	e := extent{spans: spans, below: r.written.Unmatched, above: r.written.Unmatched, null: r.written.Unknown && !r.column.NotNull}
+	for len(e.spans) > 0 && isCatchAll(e.spans[0]) {
+		e.spans, e.below = e.spans[1:], true
+	}
+	for len(e.spans) > 0 && isCatchAll(e.spans[len(e.spans)-1]) {
+		e.spans, e.above = e.spans[:len(e.spans)-1], true
+	}
+	if len(e.spans) > 0 {
+		e.first, e.last = e.spans[0].Start, e.spans[len(e.spans)-1].End
+	}
+	return e
+}
+
+func isSingle(span ranges.Span) bool { return !span.IsStepped() || span.IsOpen() }
+
+// ranged reads a RANGE_N over dates or integers.
+func (r levelReader) ranged(spans []ranges.Span, domain ranges.Domain) level {
+	term, err := sparkexpr.Translate(r.written.Expr, r.table.columns)
+	if err != nil {
+		return level{obstacle: err}
+	}
+	if domain == ranges.Dates && term.IsMoment() {
+		return r.dated(spans, dateCalendar(term.AsDate()))
+	}
+	if term.Kind != sparkexpr.Whole && term.Kind != sparkexpr.Fraction {
+		return level{obstacle: fmt.Errorf("its ranges do not suit the type of %s", r.column.Name)}
+	}
+	for _, form := range dateNumberForms {
+		if dates, isForm := form.asDates(spans); isForm {
+			return r.dated(dates, form.calendar(term.AsBigInt()))
+		}
+	}
+	e := r.extentOf(spans, isSingle)
+	if len(e.spans) == 0 || e.last-e.first < 0 {
+		return r.listedRanges()
+	}
+	return r.stepped(e, term.AsBigInt())
+}
+
+// stepped merges a series of integer ranges into wider ones.
+func (r levelReader) stepped(e extent, term sparkexpr.Term) level {
+	step := int64(1)
+	for _, span := range e.spans {
+		if isSingle(span) {
+			span.Step.Units = span.End - span.Start + 1
+		}
+		step = max(step, span.Step.Units)
+	}
+	if !r.plan.Target.DerivedPartitions && !r.isBareColumn() {
+		return level{obstacle: r.errNoTransform()}
+	}
+	return level{fit: func(limit int64) (grain, bool) {
+		room := limit - e.catchAlls()
+		if room < 2 {
+			return grain{}, false
+		}
+		width := cappedProduct(step, roundUp((e.last-e.first)/step/room+1))
+		fitted := grain{directories: (e.last-e.first)/width + 1 + e.catchAlls(), description: r.column.Name}
+		if width > 1 {
+			fitted.description += " in ranges of " + figure.Number(width)
+		}
+		if !r.plan.Target.DerivedPartitions {
+			return r.truncated(fitted, width)
+		}
+		sql := term.SQL
+		if offset := e.first % width; offset != 0 {
+			sql = fmt.Sprintf("%[1]s - pmod(%[1]s - %[2]d, %[3]d)", term.Operand(), (offset+width)%width, width)
+		} else if width > 1 {
+			sql = fmt.Sprintf("%[1]s - pmod(%[1]s, %[2]d)", term.Operand(), width)
+		}
+		number := func(n int64) string { return strconv.FormatInt(n, 10) }
+		fitted.derived = e.clamped(sql, term.Operand(), number(e.first), number(e.last), number(e.first-1), number(min(e.last, math.MaxInt64-1)+1))
+		fitted.name, fitted.valueType, fitted.ordered = r.derivedName("range"), spark.Type{Kind: spark.BigInt}, true
+		return fitted, true
+	}}
+}
+
+// roundUp gives a number that people would choose: one digit and then zeros, or two digits that end in 5.
+func roundUp(n int64) int64 {
+	unit := int64(1)
+	for n/unit >= 100 {
+		unit *= 10
+	}
+	if n < 10 {
+		return n
+	}
+	return ceilingDivision(n, 5*unit) * 5 * unit
+}
+
+// isBareColumn reports whether the level tests a column itself, or a timestamp column's date.
+func (r levelReader) isBareColumn() bool {
+	expr := r.written.Expr
+	for {
+		cast, isCast := expr.(*syntax.Cast)
+		if !isCast || cast.Type != nil && cast.Type.IsWholeNumber() != r.column.Type.IsWholeNumber() {
+			_, isColumn := expr.(*syntax.ColumnRef)
+			return isColumn
+		}
+		expr = cast.Operand
+	}
+}
+
+// truncated is the hidden transform for integer ranges of a width.
+func (r levelReader) truncated(fitted grain, width int64) (grain, bool) {
+	column := r.table.SparkColumn(r.column.Name)
+	fitted.hidden = spark.Partition{Column: column.Name}
+	if width == 1 {
+		return fitted, true
+	}
+	fitted.hidden.Transform, fitted.hidden.Width = spark.Truncate, int(width)
+	// Spark plans no storage-partitioned join on a table with a truncate transform, and the join matters more.
+	joinsOthers := r.table.Family != nil && len(r.table.Family.Members) > 1
+	return fitted, !joinsOthers && width <= math.MaxInt32 && column.Type.Scale == 0
+}
+
+func (r levelReader) usesClock() bool {
+	return slices.ContainsFunc(r.written.Ranges, func(written catalog.Range) bool {
+		return ranges.UsesClock(written.Start) || ranges.UsesClock(written.End)
+	})
+}

@@ -1,0 +1,198 @@
+package layout
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/td2spark/td2spark/internal/figure"
+	"github.com/td2spark/td2spark/internal/finding"
+	"github.com/td2spark/td2spark/internal/lock"
+	"github.com/td2spark/td2spark/internal/relation"
+	"github.com/td2spark/td2spark/internal/spark"
+	"github.com/td2spark/td2spark/internal/sparkexpr"
+)
+
+// departsFrom reports whether the plan would change any locked table.
+func (pl *planner) departsFrom(locked lock.Lock) bool {
+	return slices.ContainsFunc(pl.tables, func(table *draft) bool {
+		entry, isLocked := locked[table.Source.Name]
+		return isLocked && (table.primaryIndexChanged(entry) || len(table.differencesFrom(entry)) > 0)
+	})
+}
+
+// primaryIndexChanged ignores the order of the columns, as Teradata's hash does.
+func (t *draft) primaryIndexChanged(entry lock.Entry) bool {
+	return !sameNames(entry.PrimaryIndex, t.Source.Primary.Columns)
+}
+
+func sameNames(a, b []string) bool {
+	return slices.Equal(slices.Sorted(slices.Values(a)), slices.Sorted(slices.Values(b)))
+}
+
+func (t *draft) differencesFrom(entry lock.Entry) []lock.Difference {
+	differences := entry.Differences(&t.Spark)
+	if !sameNames(entry.Folded, t.Folded) {
+		message := fmt.Sprintf("the folded keys are %s, but the lock has %s", figure.Tuple(t.Folded), figure.Tuple(entry.Folded))
+		differences = append(differences, lock.Difference{What: "fold", Message: message})
+	}
+	return differences
+}
+
+// bind holds a table to its locked layout. Where its source no longer fits that layout, the table is Held instead.
+func (pl *planner) bind(table *draft, entry lock.Entry) {
+	layout := &entry.Layout
+	isUnexplained := func(column spark.Column) bool {
+		isPartition := slices.Contains(layout.PartitionBy, spark.Partition{Column: column.Name})
+		return isPartition && column.Derived == "" && pl.plan.Target.DerivedPartitions
+	}
+	if layout.Format != pl.plan.Target.Format || slices.ContainsFunc(layout.Columns, isUnexplained) {
+		table.Held = ForeignLayout
+		return
+	}
+	if table.primaryIndexChanged(entry) {
+		pl.reportConflict(table, "primary index", "the primary index of %s changed from %s to %s, but its rows are laid out by the old one",
+			table.Source.Name, figure.Tuple(entry.PrimaryIndex), figure.Tuple(table.Source.Primary.Columns))
+	}
+	if misfit := table.misfit(layout); misfit != "" {
+		table.Held = SourceOutgrewLayout
+		pl.reportConflict(table, "columns", "%s no longer fits its locked layout: %s", table.Source.Name, misfit)
+		return
+	}
+	table.locked, table.Spark.Catalog = &entry, cmp.Or(layout.Catalog, table.Spark.Catalog)
+	for _, column := range layout.Columns {
+		if current := table.Spark.Column(column.Name); current != nil && column.Type.Holds(current.Type) {
+			current.Type = column.Type
+		}
+	}
+	if layout.Buckets == 0 {
+		return
+	}
+	// The locked columns lead. If they are part of the wanted key, the rest of it still pairs with other tables' keys.
+	var key []string
+	for _, name := range layout.BucketBy {
+		position := slices.IndexFunc(table.Spark.Columns, func(column spark.Column) bool { return column.Name == name })
+		key = append(key, table.Source.Columns[position].Name)
+	}
+	rest := slices.DeleteFunc(slices.Clone(table.key), func(name string) bool { return slices.Contains(key, name) })
+	if len(key)+len(rest) == len(table.key) {
+		key = append(key, rest...)
+	}
+	table.key = key
+}
+
+// misfit says why a table's columns cannot have a layout, or is "".
+func (t *draft) misfit(layout *spark.Table) string {
+	for _, locked := range layout.Columns {
+		current := t.Spark.Column(locked.Name)
+		switch {
+		case locked.Derived == "" && current == nil:
+			return "column " + locked.Name + " is gone"
+		case locked.Derived == "" && !locked.Type.Holds(current.Type) && !locked.Type.SameKey(current.Type):
+			return fmt.Sprintf("%s now needs %s, but is stored as %s", locked.Name, current.Type, locked.Type)
+		case locked.Derived == "":
+			continue
+		case current != nil:
+			return "a new column has the name of the partition column " + locked.Name
+		}
+		// The expression goes into load scripts, so it must be one that td2spark could have written.
+		program, err := sparkexpr.Compile(locked.Derived)
+		if err != nil {
+			return fmt.Sprintf("for %s, %v", locked.Name, err)
+		}
+		for _, name := range program.Columns {
+			if t.Spark.Column(name) == nil {
+				return "column " + name + " is gone"
+			}
+		}
+	}
+	return ""
+}
+
+// keepPartitions gives a table its locked partitions. The count of directories is an estimate from today's source.
+func (pl *planner) keepPartitions(table *draft) {
+	layout := &table.locked.Layout
+	table.Spark.PartitionBy = layout.PartitionBy
+	candidates := pl.chooseGrains(table, layout.Buckets)
+	for _, l := range table.levels {
+		candidates = append(candidates, l.calendar...)
+	}
+	for _, partition := range layout.PartitionBy {
+		var same grain
+		if i := slices.IndexFunc(candidates, func(g grain) bool { return g.name == partition.Column || g.hidden == partition }); i >= 0 {
+			same = candidates[i]
+		}
+		table.Directories *= max(same.directories, 1)
+		if column := layout.Column(partition.Column); column != nil && column.Derived != "" {
+			table.addDerived(*column, same.ordered)
+		}
+	}
+	if len(table.levels) > 0 {
+		table.decide("partitions", figure.Tuple(layout.PartitionBy), "the lock holds them")
+	}
+}
+
+// compareWith says where the lock holds a table back from what the free plan would do.
+func (pl *planner) compareWith(free *planner) {
+	inConflict := map[relation.Name]bool{}
+	for _, f := range pl.findings {
+		inConflict[f.Table] = inConflict[f.Table] || f.Rule == finding.LockConflict
+	}
+	for _, table := range pl.tables {
+		if table.locked == nil {
+			continue
+		}
+		unlocked := free.byName[table.Source.Name]
+		differences := unlocked.differencesFrom(*table.locked)
+		if len(differences) == 0 {
+			// The lock changed nothing here, so the table keeps its true reasons, and its files do not change.
+			table.Decisions, table.Directories, table.Pruning = unlocked.Decisions, unlocked.Directories, unlocked.Pruning
+			table.Spark.SortBy = unlocked.Spark.SortBy
+			pl.findings = append(pl.findings, unlocked.coarsening...)
+		} else if !inConflict[table.Source.Name] {
+			pl.reportDifferences(table, differences)
+		}
+	}
+}
+
+func (pl *planner) reportDifferences(table *draft, differences []lock.Difference) {
+	override := table.override
+	isAskedFor := map[string]bool{
+		"key": table.isKeyedByPolicy() || override.BucketBy != nil, "clustering": override.BucketBy != nil,
+		"count": override.Buckets != nil, "partitions": override.Grain != "", "fold": true,
+	}
+	var messages []string
+	asked := false
+	for _, difference := range differences {
+		messages = append(messages, difference.Message)
+		column, isType := strings.CutPrefix(difference.What, "type of ")
+		asked = asked || isAskedFor[difference.What] || isType && override.Types[column] != ""
+	}
+	if asked {
+		pl.reportConflict(table, "policy", "the policy asks for another layout of %s: %s", table.Source.Name, strings.Join(messages, "; "))
+		return
+	}
+	pl.report(finding.StaleLayout.New(table.Source.Name, table.Source.PrimaryAt(),
+		"%s keeps its locked layout; in a fresh plan %s", table.Source.Name, strings.Join(messages, "; ")))
+}
+
+func (pl *planner) reportConflict(table *draft, subject, format string, args ...any) {
+	name := table.Source.Name
+	conflict := finding.LockConflict.New(name, table.Source.PrimaryAt(), format, args...).About(subject)
+	if partners := pl.partnersOf(name); len(partners) > 0 {
+		conflict.Message += "; its joins with " + figure.List(partners, mostNamed) + " are at stake"
+	}
+	pl.report(conflict.WithFix("Run translate with --replan %s, then drop and reload the table.", name))
+}
+
+func (pl *planner) partnersOf(name relation.Name) []string {
+	if pl.partners == nil {
+		pl.partners = map[relation.Name][]string{}
+		for _, join := range pl.freeJoins {
+			pl.partners[join.Left] = append(pl.partners[join.Left], join.Right.String())
+			pl.partners[join.Right] = append(pl.partners[join.Right], join.Left.String())
+		}
+	}
+	return slices.Compact(slices.Sorted(slices.Values(pl.partners[name])))
+}
