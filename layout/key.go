@@ -7,6 +7,7 @@ import (
 	"github.com/td2spark/td2spark/internal/catalog"
 	"github.com/td2spark/td2spark/internal/figure"
 	"github.com/td2spark/td2spark/internal/finding"
+	"github.com/td2spark/td2spark/internal/policy"
 	"github.com/td2spark/td2spark/internal/spark"
 	"github.com/td2spark/td2spark/internal/syntax"
 )
@@ -99,7 +100,7 @@ func (t *draft) spread(name string) int {
 	}
 	// Past nine digits, width says little: names and codes are long too.
 	rank := min(digits, 9) * 2
-	if slices.Contains(partitionColumns(t.Source), name) {
+	if slices.Contains(t.Source.PartitionColumns(), name) {
 		return rank / 4
 	}
 	for _, suffix := range []string{"id", "key", "_sk"} {
@@ -108,14 +109,6 @@ func (t *draft) spread(name string) int {
 		}
 	}
 	return rank
-}
-
-func partitionColumns(table *catalog.Table) []string {
-	var exprs []syntax.Expr
-	for _, level := range table.Partitioning {
-		exprs = append(append(exprs, level.Expr), level.Conditions...)
-	}
-	return syntax.ColumnNames(exprs...)
 }
 
 // cluster gives a table liquid clustering on its key and then its partitioning columns, as many as the target allows.
@@ -131,8 +124,8 @@ func (pl *planner) cluster(table *draft) {
 		return
 	}
 	wanted := slices.Clone(table.key)
-	if table.override.Grain != "none" {
-		wanted = append(wanted, partitionColumns(table.Source)...)
+	if table.override.Grain != policy.NoGrain {
+		wanted = append(wanted, table.Source.PartitionColumns()...)
 	}
 	for _, name := range wanted {
 		column := table.SparkColumn(name)
@@ -152,7 +145,7 @@ func (pl *planner) cluster(table *draft) {
 func (pl *planner) reportUnfitKey(table *draft) {
 	unfit := table.SparkColumn(table.key[0])
 	table.decide("key", "none", "a %s table gains nothing from a key of type %s", pl.plan.Target.Format, unfit.Type)
-	pl.report(finding.UnusableKey.New(table.Source.Name, table.Source.PrimaryAt(), "%s stays plain: its key %s is of type %s",
+	pl.report(finding.UnfitKey.New(table.Source.Name, table.Source.PrimaryAt(), "%s stays plain: its key %s is of type %s",
 		table.Source.Name, figure.Tuple(table.key), unfit.Type).
 		WithFix("If the values are exact, set tables: {%s: {types: {%s: BIGINT}}}, or another exact type.", table.Source.Name, table.key[0]))
 }

@@ -57,7 +57,7 @@ func (pl *planner) readLevels(table *draft) []level {
 	}
 	for _, written := range table.Source.Partitioning {
 		reader := levelReader{planner: pl, table: table, written: written}
-		if names := syntax.ColumnNames(append([]syntax.Expr{written.Expr}, written.Conditions...)...); len(names) > 0 {
+		if names := written.Columns(); len(names) > 0 {
 			reader.column = table.Source.Column(names[0])
 		}
 		read := reader.read()

@@ -35,8 +35,8 @@ var (
 			"semicolons and comment marks break spark-sql or the metastore.",
 		Fix: "Use the new name in queries and in the staged copy.",
 	})
-	UnusableKey = define(Rule{
-		Name: "unusable-key", Severity: Warning,
+	UnfitKey = define(Rule{
+		Name: "unfit-key", Severity: Warning,
 		Summary: "A primary index has a type that the target cannot use as a key.",
 		Why:     "Spark normalises floating-point keys before a join, so it shuffles them even when they are bucketed. Delta cannot cluster on binary columns.",
 		Fix:     "Give the column an exact type under types in the policy, or choose other columns with bucket_by.",
