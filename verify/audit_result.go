@@ -10,6 +10,8 @@ type TableAudit struct {
 	// WrongBucket and WrongDirectory count rows. Unread counts files that are damaged or unsupported.
 	WrongBucket, WrongDirectory int64
 	Unread                      int
+	// SmallFiles counts the files under the least size that the audit was given.
+	SmallFiles int
 	// SkewPercent is 100 * (1 - average / largest) of the buckets' rows, as Teradata measures AMPs.
 	SkewPercent float64
 }

@@ -104,12 +104,21 @@ func judgeForm(join relation.Join) Verdict {
 		table, obstacle = join.Right, join.RightObstacle
 	}
 	switch {
+	case filtersUnion(join) || filtersUnion(join.Mirrored()):
+		return unknown(QueryForm, "the join reaches %s through %s, and Spark may join each branch by itself", table, obstacle).
+			curedBy("%s", obstacleCures[obstacle])
 	case obstacle != relation.NoObstacle:
 		return shuffles(QueryForm, "the join reaches %s through %s", table, obstacle).curedBy("%s", obstacleCures[obstacle])
 	case len(join.Keys) == 0:
 		return shuffles(QueryForm, "the join equates no column of %s with one of %s", join.Left, join.Right)
 	}
 	return Verdict{}
+}
+
+// filtersUnion is true of a semi or anti join that Spark can push into the branches of its left side.
+func filtersUnion(join relation.Join) bool {
+	return (join.Kind == relation.LeftSemi || join.Kind == relation.LeftAnti) &&
+		join.LeftObstacle == relation.ThroughUnion && join.RightObstacle == relation.NoObstacle
 }
 
 func judgeLayouts(p pair) Verdict {

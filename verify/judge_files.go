@@ -17,9 +17,8 @@ var filePlanner = planner{
 }
 
 var (
-	bucketing    = setting{key: "spark.sql.sources.bucketing.enabled", on: true, stock: spark.Versions}
-	coalescing   = setting{key: "spark.sql.bucketing.coalesceBucketsInJoin.enabled", on: true}
-	unpaddedChar = setting{key: "spark.sql.readSideCharPadding"}
+	bucketing  = setting{key: "spark.sql.sources.bucketing.enabled", on: true, stock: spark.Versions}
+	coalescing = setting{key: "spark.sql.bucketing.coalesceBucketsInJoin.enabled", on: true}
 )
 
 const (
@@ -43,9 +42,6 @@ func judgeFiles(p pair) Verdict {
 		needs = append(needs, coalescing)
 		reason = fmt.Sprintf("Spark merges %s on the join key into the other table's %s",
 			figure.Count(max(p.left.Buckets, p.right.Buckets), "bucket"), figure.Number(min(p.left.Buckets, p.right.Buckets)))
-	}
-	if slices.ContainsFunc(p.bucketKeys(), p.hasChar) {
-		needs = append(needs, unpaddedChar)
 	}
 	return p.localGiven(needs, reason)
 }
@@ -92,10 +88,11 @@ func checkKeyOrder(p pair) Verdict {
 
 // checkKeyTypes requires that Spark compares the bucket columns as they are stored. Equal hashes are not enough.
 func checkKeyTypes(p pair) Verdict {
-	for _, key := range p.bucketKeys() {
+	for i, column := range p.left.BucketBy {
+		key := relation.KeyPair{Left: column, Right: p.right.BucketBy[i]}
 		left, right := p.types(key)
 		switch {
-		case p.hasChar(key) && (!p.has(unpaddedChar) || left.Kind == right.Kind && left != right):
+		case left.Kind == spark.Char || right.Kind == spark.Char:
 			return p.paddedKey(key)
 		case left != right && (!left.IsText() || !right.IsText()):
 			return p.otherTypes(key)
@@ -129,18 +126,4 @@ func checkCounts(p pair) Verdict {
 		return Verdict{}
 	}
 	return p.otherCounts(p.left.Buckets, p.right.Buckets)
-}
-
-// bucketKeys pairs the bucket columns of two tables that have as many.
-func (p pair) bucketKeys() []relation.KeyPair {
-	keys := make([]relation.KeyPair, len(p.left.BucketBy))
-	for i := range keys {
-		keys[i] = relation.KeyPair{Left: p.left.BucketBy[i], Right: p.right.BucketBy[i]}
-	}
-	return keys
-}
-
-func (p pair) hasChar(key relation.KeyPair) bool {
-	left, right := p.types(key)
-	return left.Kind == spark.Char || right.Kind == spark.Char
 }

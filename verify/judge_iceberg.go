@@ -128,7 +128,7 @@ func (p pair) checkLevels(left, right []spark.Partition) Verdict {
 		case level.Width == right[i].Width:
 		case level.Transform != spark.Bucket:
 			return p.otherLevels(OtherKey, left, right)
-		case p.Version == spark.Spark35 || !p.has(unevenCounts) || !shareDivisor(level.Width, right[i].Width):
+		case p.Version == spark.Spark35 || !p.has(unevenCounts) || commonDivisor(level.Width, right[i].Width) == 1:
 			return p.otherCounts(level.Width, right[i].Width)
 		}
 	}
@@ -152,11 +152,11 @@ func icebergType(declared spark.Type) spark.Type {
 	return declared
 }
 
-func shareDivisor(a, b int) bool {
+func commonDivisor(a, b int) int {
 	for b != 0 {
 		a, b = b, a%b
 	}
-	return a > 1
+	return a
 }
 
 func sameTransform(a, b spark.Partition) bool {
@@ -166,13 +166,15 @@ func sameTransform(a, b spark.Partition) bool {
 func columnOf(level spark.Partition) string { return level.Column }
 
 func levelsText(list []spark.Partition) string {
-	return figure.List(mapped(list, func(level spark.Partition) string {
-		switch level.Transform {
-		case spark.Identity:
-			return level.Column
-		case spark.Bucket, spark.Truncate:
-			return fmt.Sprintf("%s(%d, %s)", level.Transform, level.Width, level.Column)
-		}
-		return fmt.Sprintf("%s(%s)", level.Transform, level.Column)
-	}), len(list))
+	return figure.List(mapped(list, levelText), len(list))
+}
+
+func levelText(level spark.Partition) string {
+	switch level.Transform {
+	case spark.Identity:
+		return level.Column
+	case spark.Bucket, spark.Truncate:
+		return fmt.Sprintf("%s(%d, %s)", level.Transform, level.Width, level.Column)
+	}
+	return fmt.Sprintf("%s(%s)", level.Transform, level.Column)
 }

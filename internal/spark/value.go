@@ -78,6 +78,18 @@ func ValueText(value any) string {
 	return fmt.Sprint(value)
 }
 
+// KeyText writes the values of a key for people: one bare, several in parentheses.
+func KeyText(values []any) string {
+	texts := make([]string, len(values))
+	for i, value := range values {
+		texts[i] = ValueText(value)
+	}
+	if len(texts) == 1 {
+		return texts[0]
+	}
+	return "(" + strings.Join(texts, ", ") + ")"
+}
+
 // Literal writes a value as Spark SQL of exactly the given type, whatever the session's time zone.
 func Literal(value any, valueType Type) string {
 	text := ValueText(value)

@@ -8,7 +8,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -154,7 +153,7 @@ func (s *Session) Value(t testing.TB, sql string) string {
 func (s *Session) Set(t testing.TB, settings spark.Settings) {
 	t.Helper()
 	for key, value := range settings {
-		s.Query(t, "SET "+key+"="+value)
+		s.Query(t, "SET "+spark.QuoteName(key)+"="+value)
 	}
 }
 
@@ -182,10 +181,8 @@ func (s *Session) Plan(t testing.TB, sql string) string {
 	return plan
 }
 
-var shuffleNode = regexp.MustCompile(`(?m)^[ :+-]*Exchange `)
-
 // Exchanges counts the shuffles in the plan of a query. A broadcast is not one, but that of a COUNT(*) is.
 func (s *Session) Exchanges(t testing.TB, sql string) int {
 	t.Helper()
-	return len(shuffleNode.FindAllString(s.Plan(t, sql), -1))
+	return spark.CountShuffles(s.Plan(t, sql))
 }
