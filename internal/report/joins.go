@@ -88,7 +88,7 @@ func (l locality) headline() string {
 	case l.AMPLocal.Total == 0:
 		return "No known join is AMP-local in Teradata."
 	}
-	return fmt.Sprintf("%s of %s kept free of shuffles on Spark: %s.",
+	return fmt.Sprintf("%s of %s will run on Spark without a shuffle (%s).",
 		figure.Number(l.AMPLocal.kept()), figure.Count(l.AMPLocal.Total, "AMP-local join"), l.AMPLocal)
 }
 
@@ -97,7 +97,7 @@ func (l locality) aside() string {
 	if l.Redistributed.Total == 0 {
 		return ""
 	}
-	return fmt.Sprintf("Teradata itself moves rows for %s. On Spark: %s.",
+	return fmt.Sprintf("Teradata itself moves rows for %s (on Spark: %s).",
 		figure.Count(l.Redistributed.Total, "other join"), l.Redistributed)
 }
 
@@ -177,14 +177,18 @@ func (j *Join) evidenceText() string {
 	return text
 }
 
-// stakes says how much a shuffle matters.
+// explain gives the cause of a shuffle, and how much it matters.
+func (r *Result) explain(join *Join) string {
+	return "Cause: " + sentence(join.Verdict.Reason) + " " + r.stakes(join)
+}
+
 func (r *Result) stakes(join *Join) string {
 	text := "Teradata moves rows for it too"
 	if join.TeradataLocal {
-		text = "AMP-local in Teradata"
+		text = "It is AMP-local in Teradata"
 	}
 	if size := r.joinBytes(join); size > 0 {
-		text += "; the tables hold " + figure.Bytes(size)
+		text += ", and the tables hold " + figure.Bytes(size)
 	}
 	return text + "."
 }

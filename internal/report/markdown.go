@@ -32,7 +32,7 @@ func renderMarkdown(r *Result, _ Options) ([]byte, error) {
 	m.block("**%s**", r.resultText())
 	if r.Plan != nil {
 		m.block("%s", strings.TrimSpace(r.locality().headline()+" "+r.locality().aside()))
-		m.block("%s %s.", r.inputText(), r.scopeText())
+		m.block("%s Judged %s.", r.inputText(), r.scopeText())
 	}
 	if len(r.Proofs) > 0 {
 		contradicted := slices.DeleteFunc(slices.Clone(r.Proofs), func(p verify.Proof) bool { return !p.Contradicts })
@@ -100,8 +100,8 @@ func (m *markdown) shuffles() {
 	m.block("### Joins that are not local (%s)", figure.Number(len(joins)))
 	m.bullets(len(joins), markdownRows, func(i int) string {
 		join := joins[i]
-		return fmt.Sprintf("**%s** %s. %s %s", join.Verdict.Outcome, inert(pairName(join.teradata())+" on "+keysText(join.teradata())),
-			m.result.stakes(join), inert(sentence(join.Verdict.Reason)))
+		return fmt.Sprintf("**%s** %s. %s", join.Verdict.Outcome, inert(pairName(join.teradata())+" on "+keysText(join.teradata())),
+			inert(m.result.explain(join)))
 	})
 }
 

@@ -57,21 +57,7 @@ func (t judgedTable) key() string {
 	return strings.Join(slices.Concat(t.judged.BucketBy, t.judged.ClusterBy), ", ")
 }
 
-// partitions spells each level as DDL does.
-func (t judgedTable) partitions() []string {
-	levels := make([]string, len(t.judged.PartitionBy))
-	for i, level := range t.judged.PartitionBy {
-		switch {
-		case level.Transform == spark.Identity:
-			levels[i] = level.Column
-		case level.Width > 0:
-			levels[i] = fmt.Sprintf("%s(%d, %s)", level.Transform, level.Width, level.Column)
-		default:
-			levels[i] = fmt.Sprintf("%s(%s)", level.Transform, level.Column)
-		}
-	}
-	return levels
-}
+func (t judgedTable) partitions() []string { return each(t.judged.PartitionBy, spark.Partition.String) }
 
 // changes lists the verbs, of UPDATE, DELETE and MERGE, that known statements apply to the table.
 func (t judgedTable) changes() []string { return slices.Sorted(maps.Keys(t.Source.Usage.Changes)) }
@@ -112,7 +98,7 @@ func (r *Result) inputText() string {
 
 // scopeText says what the verdicts are about.
 func (r *Result) scopeText() string {
-	return fmt.Sprintf("%s, target %s, Spark %s", figure.Count(len(r.Plan.Tables), "table"), r.Plan.Target.Format, r.Plan.Version)
+	return fmt.Sprintf("%s as %s on Spark %s", figure.Count(len(r.Plan.Tables), "table"), r.Plan.Target.Format, r.Plan.Version)
 }
 
 // whyNoKey stands in for the key of a plain table.

@@ -78,7 +78,8 @@ func (s *summary) more(count int) {
 func (s *summary) heading(title string) { s.line(0, span{bold, title}) }
 
 func (s *summary) overview() {
-	s.prose(0, 0, plain, s.result.inputText()+" "+s.result.scopeText()+".")
+	s.prose(0, 0, plain, s.result.inputText())
+	s.prose(0, 0, plain, "Judged "+s.result.scopeText()+".")
 	if s.result.Command != "check" {
 		s.gap()
 	}
@@ -136,9 +137,9 @@ func (s *summary) joins() {
 		rows[i] = newRow(plain, string(join.Verdict.Outcome), pairName(join.teradata()), keysText(join.teradata()), join.evidenceText())
 		rows[i].cells[0].style = outcomeStyles[join.Verdict.Outcome]
 		if !join.kept() && i < s.limit(explainedJoins) {
-			rows[i].notes = []string{s.result.stakes(join) + " " + sentence(join.Verdict.Reason)}
+			rows[i].notes = []string{s.result.explain(join)}
 			if join.Verdict.Cure != "" {
-				rows[i].notes = append(rows[i].notes, "Cure: "+join.Verdict.Cure)
+				rows[i].notes = append(rows[i].notes, "Cure: "+sentence(join.Verdict.Cure))
 			}
 		}
 	}

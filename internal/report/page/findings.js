@@ -4,7 +4,7 @@ function drawJoin(join) {
   return html("div", { class: "item" },
     html("p", {}, tag(join.verdict), " ", tableLink(join.left), " + ", tableLink(join.right), ` on ${join.on} `,
       html("span", { class: "note" }, `(${join.known})`)),
-    note(!isKept(join) && join.stakes + " ", join.reason),
+    isKept(join) ? note(join.reason) : html("p", {}, html("b", {}, "Cause: "), `${join.reason} ${join.stakes}`),
     join.cure && html("p", {}, html("b", {}, "Cure: "), join.cure));
 }
 
