@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/input"
 	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
@@ -86,7 +87,20 @@ func (b tab) open(result *Result) {
 	expect(b, "faults", []string{})
 }
 
-func (b tab) press(keys string) { run(b, chromedp.KeyEvent(keys)) }
+// press types as a keyboard does. chromedp.KeyEvent would send a key's text even if the page cancels its keydown.
+func (b tab) press(keys string) {
+	b.Helper()
+	for _, key := range keys {
+		events := kb.Encode(key)
+		down, up := events[0], events[len(events)-1]
+		down.Text = events[1].Text
+		for _, event := range []*input.DispatchKeyEventParams{down, up} {
+			if _, err := chromedp.Call(b.ctx, input.DispatchKeyEvent, *event); err != nil {
+				b.Fatal(err)
+			}
+		}
+	}
+}
 
 func (b tab) do(expression string) { evaluate[bool](b, "("+expression+", true)") }
 
