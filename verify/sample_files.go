@@ -23,9 +23,7 @@ type sample struct {
 }
 
 func newSample(table *spark.Table, dir string) *sample {
-	// A dot is escaped too, so that a table named .. stays inside dir.
-	name := strings.ReplaceAll(spark.EscapePath(table.Name.Table), ".", "%2E")
-	return &sample{table: table, folder: filepath.Join(dir, spark.EscapePath(table.Name.Database)+".db", name)}
+	return &sample{table: table, folder: filepath.Join(dir, spark.TableFolder(table.Name))}
 }
 
 // storedColumns are those in the files. A nested column is left out, and so reads as NULL.

@@ -5,15 +5,13 @@ import (
 	"math/big"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/td2spark/td2spark/internal/spark"
 )
 
 const (
 	// firstDay is the date that the number 0 stands for: 2020-01-01.
-	firstDay     = 18262
-	microsPerDay = int64(24 * time.Hour / time.Microsecond)
+	firstDay = 18262
 	// The years 1 to 9999 are Teradata's range, and Spark's.
 	earliestDay, latestDay = -719162, 2932896
 )
@@ -46,11 +44,11 @@ func ordinaryValue(valueType spark.Type, number int) any {
 	case spark.Date:
 		return spark.DateValue(firstDay + n)
 	case spark.Timestamp, spark.TimestampNTZ:
-		return spark.TimestampValue((firstDay + n) * microsPerDay)
+		return spark.TimestampValue((firstDay + n) * spark.MicrosPerDay)
 	case spark.YearMonthInterval: // whole years and days suit every choice of fields
 		return n * 12
 	case spark.DayTimeInterval:
-		return n * microsPerDay
+		return n * spark.MicrosPerDay
 	}
 	return nil
 }
@@ -75,7 +73,7 @@ func boundaryValues(valueType spark.Type) []any {
 	case spark.Date:
 		return []any{spark.DateValue(-1), spark.DateValue(earliestDay), spark.DateValue(latestDay)}
 	case spark.Timestamp, spark.TimestampNTZ:
-		return mapped([]int64{-1, earliestDay * microsPerDay, (latestDay+1)*microsPerDay - 1},
+		return mapped([]int64{-1, earliestDay * spark.MicrosPerDay, (latestDay+1)*spark.MicrosPerDay - 1},
 			func(micros int64) any { return spark.TimestampValue(micros) })
 	}
 	return []any{ordinaryValue(valueType, -1)}
@@ -102,7 +100,7 @@ func comparedText(value any, valueType spark.Type) string {
 	case float64:
 		return strconv.FormatFloat(value+0, 'f', -1, 64) // the sum drops the sign of -0.0
 	case spark.DateValue:
-		return spark.TimestampValue(int64(value) * microsPerDay).String()
+		return spark.TimestampValue(int64(value) * spark.MicrosPerDay).String()
 	case string:
 		if valueType.Kind == spark.Char {
 			return strings.TrimRight(value, " ")

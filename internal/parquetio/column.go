@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"time"
 
 	"github.com/apache/arrow/go/v15/parquet"
 	"github.com/apache/arrow/go/v15/parquet/file"
@@ -17,11 +16,10 @@ import (
 )
 
 const (
-	microsPerDay = int64(24 * time.Hour / time.Microsecond)
 	// julianEpoch is the Julian day of 1970-01-01.
 	julianEpoch = 2440588
 	// Spark shifts earlier values, when it reads a file in the old calendar: 1582-10-15 and 1900-01-01.
-	firstStableDay, firstStableInstant = -141427, -25567 * microsPerDay
+	firstStableDay, firstStableInstant = -141427, -25567 * spark.MicrosPerDay
 )
 
 var (
@@ -186,7 +184,7 @@ func converted[From, To any](space []To, values []From, convert func(From) To) [
 // int96Micros uses the day and nanosecond fields, since Arrow's own conversion overflows after the year 2262.
 func int96Micros(value parquet.Int96) int64 {
 	nanos, day := int64(binary.LittleEndian.Uint64(value[:8])), int64(binary.LittleEndian.Uint32(value[8:]))
-	return (day-julianEpoch)*microsPerDay + nanos/1000
+	return (day-julianEpoch)*spark.MicrosPerDay + nanos/1000
 }
 
 func booleanBit(value bool) int64 {

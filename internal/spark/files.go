@@ -9,6 +9,8 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"github.com/td2spark/td2spark/internal/relation"
 )
 
 // NullDirectory is the value in a partition directory's name that stands for NULL, or for an empty string.
@@ -37,6 +39,11 @@ func BucketOfFileExpression(file string) string {
 // BucketExpression is SQL for the bucket in which a row of a Parquet table belongs.
 func BucketExpression(table *Table) string {
 	return fmt.Sprintf("pmod(hash(%s), %d)", QuoteNames(table.BucketBy), table.Buckets)
+}
+
+// TableFolder is <db>.db/<table>. A dot is escaped, so that a table named .. stays inside the warehouse.
+func TableFolder(name relation.Name) string {
+	return EscapePath(name.Database) + ".db/" + strings.ReplaceAll(EscapePath(name.Table), ".", "%2E")
 }
 
 // IsHiddenFile reports whether Spark passes over a file or folder of that name in a table.

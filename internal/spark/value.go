@@ -42,6 +42,9 @@ func PowerOfTen(digits int) *big.Int {
 
 const secondsPerDay = 24 * 60 * 60
 
+// MicrosPerDay relates a TimestampValue to a DateValue.
+const MicrosPerDay = secondsPerDay * 1_000_000
+
 // DateValue counts days from 1970-01-01, in the proleptic Gregorian calendar.
 type DateValue int32
 
