@@ -21,7 +21,8 @@ type Difference struct {
 }
 
 // Differences lists how a table's layout departs from the entry. A catalog or a derived expression counts only
-// where both state one, since DDL may leave them out.
+// where both state one, since DDL may leave them out. Where the buckets stand among an Iceberg table's
+// partition fields does not count: no file depends on it, and SHOW CREATE TABLE loses it.
 func (e Entry) Differences(table *spark.Table) []Difference {
 	locked := &e.Layout
 	var differences []Difference
@@ -46,8 +47,6 @@ func (e Entry) Differences(table *spark.Table) []Difference {
 	}
 	if !slices.Equal(table.PartitionBy, locked.PartitionBy) {
 		differ("partitions", table.PartitionsAt, "partitioning", tupleOrNone(table.PartitionBy), tupleOrNone(locked.PartitionBy))
-	} else if table.LevelsBeforeBuckets != locked.LevelsBeforeBuckets && table.Buckets > 0 {
-		differ("partitions", table.PartitionsAt, "partitioning", figure.Tuple(table.Levels()), figure.Tuple(locked.Levels()))
 	}
 	for _, was := range locked.Columns {
 		is := table.Column(was.Name)
