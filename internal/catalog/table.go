@@ -64,6 +64,15 @@ func (t *Table) Column(name string) *Column {
 // PrimaryAt is where the primary index is written or, if it is implied, where the table is.
 func (t *Table) PrimaryAt() source.Position { return cmp.Or(t.Primary.At, t.At) }
 
+// PartitioningColumns lists the columns that the row partitioning reads.
+func (t *Table) PartitioningColumns() []string {
+	var exprs []syntax.Expr
+	for _, level := range t.Partitioning {
+		exprs = append(append(exprs, level.Expr), level.Conditions...)
+	}
+	return syntax.ColumnNames(exprs...)
+}
+
 // Column is one column of a table.
 type Column struct {
 	Name      string

@@ -1,0 +1,189 @@
+package query
+
+import (
+	"slices"
+
+	"github.com/td2spark/td2spark/internal/relation"
+	"github.com/td2spark/td2spark/internal/syntax"
+)
+
+// condition is an ON or WHERE clause, read into the parts that bear on joins.
+type condition struct {
+	equalities []equality
+	// rejects are the columns that cannot be NULL in a row that passes.
+	rejects []rejectedColumn
+	// fixed are the columns that equal a constant.
+	fixed []value
+}
+
+// equality is left = right, where each side reads inputs that the other does not.
+type equality struct {
+	left, right value
+	// obstacle holds for both sides.
+	obstacle relation.Obstacle
+	// kind is the join's, with left as its left side, and clause is what the join's other equalities have in common.
+	kind   relation.JoinKind
+	clause any
+}
+
+type rejectedColumn struct {
+	value
+	// alone says that the predicate reads no other input.
+	alone bool
+}
+
+func (b *block) readCondition(expr syntax.Expr) *condition {
+	c := &condition{}
+	b.readPredicate(c, expr)
+	return c
+}
+
+func (b *block) readPredicate(c *condition, expr syntax.Expr) {
+	if b.readMembership(expr, false) {
+		return
+	}
+	switch e := expr.(type) {
+	case *syntax.Binary:
+		b.readBinary(c, e)
+	case *syntax.Between:
+		b.readTest(c, e.Operands())
+	case *syntax.In:
+		if len(e.List) == 1 {
+			b.readBinary(c, &syntax.Binary{Op: "=", Left: e.Operand, Right: e.List[0]})
+		} else {
+			b.readTest(c, e.Operands())
+		}
+	case *syntax.Unary:
+		b.readUnary(c, e)
+	default:
+		b.noteCorrelation(b.evaluate(expr))
+	}
+}
+
+func (b *block) readBinary(c *condition, e *syntax.Binary) {
+	switch e.Op {
+	case "AND":
+		b.readPredicate(c, e.Left)
+		b.readPredicate(c, e.Right)
+	case "OR":
+		b.readAlternatives(c, e)
+	case "=", "<>", "<", "<=", ">", ">=":
+		left, right := rowItems(e.Left), rowItems(e.Right)
+		if len(left) != len(right) || e.Op != "=" {
+			left, right = []syntax.Expr{e.Left}, []syntax.Expr{e.Right}
+		}
+		for i := range left {
+			b.readComparison(c, e.Op, b.evaluate(left[i]), b.evaluate(right[i]))
+		}
+	default:
+		b.readTest(c, e.Operands())
+	}
+}
+
+func rowItems(expr syntax.Expr) []syntax.Expr {
+	if row, ok := expr.(*syntax.Row); ok {
+		return row.Items
+	}
+	return []syntax.Expr{expr}
+}
+
+func (b *block) readUnary(c *condition, e *syntax.Unary) {
+	inner, isUnary := e.Operand.(*syntax.Unary)
+	switch {
+	case e.Op != "NOT":
+		b.noteCorrelation(b.evaluate(e.Operand))
+	case isUnary && inner.Op == "IS NULL":
+		operand := b.evaluate(inner.Operand)
+		b.noteCorrelation(operand)
+		c.addRejection(operand, true)
+	case !b.readMembership(e.Operand, true):
+		// What is negated still filters, but it joins nothing.
+		before := len(b.correlations)
+		b.readCondition(e.Operand)
+		b.dropCorrelations(before)
+	}
+}
+
+// readTest reads a predicate that tests its first operand against the others, as LIKE does.
+func (b *block) readTest(c *condition, operands []syntax.Expr) {
+	tested, others := b.evaluate(operands[0]), computed(dataType{}, mapped(operands[1:], b.evaluate)...)
+	b.noteCorrelation(computed(dataType{}, tested, others))
+	if others.isConstant() {
+		b.use(Filter, tested)
+		if len(others.subqueries) == 0 {
+			c.addRejection(tested, true)
+		}
+	} else if tested.isConstant() {
+		b.use(Filter, others)
+	}
+}
+
+func (b *block) readComparison(c *condition, op string, left, right value) {
+	if left.isConstant() {
+		left, right = right, left
+	}
+	both := computed(dataType{}, left, right)
+	for _, inner := range both.subqueries {
+		inner.compared = inner.compared || op == "="
+	}
+	if op == "=" && b.readCorrelation(left, right) {
+		return
+	}
+	b.noteCorrelation(both)
+	if len(both.subqueries) == 0 && b.owns(both) {
+		c.addRejection(left, len(both.inputs) == 1)
+		c.addRejection(right, len(both.inputs) == 1)
+	}
+	switch {
+	case right.isConstant():
+		b.use(Filter, left)
+		if op == "=" && left.column != "" && len(right.subqueries) == 0 {
+			c.fixed = append(c.fixed, left)
+		}
+	case op == "=" && b.owns(both) && len(both.inputs) == len(left.inputs)+len(right.inputs):
+		c.equalities = append(c.equalities, equality{left: left, right: right})
+	}
+}
+
+func (c *condition) addRejection(v value, alone bool) {
+	if v.column != "" {
+		c.rejects = append(c.rejects, rejectedColumn{v, alone})
+	}
+}
+
+// readAlternatives reads an OR. Spark takes out an equality that every alternative has, and joins on it.
+func (b *block) readAlternatives(c *condition, or *syntax.Binary) {
+	before := len(b.correlations)
+	left, right := b.readCondition(or.Left), b.readCondition(or.Right)
+	for i := range b.correlations[before:] {
+		b.correlations[before+i].obstacle = relation.ThroughOr
+	}
+	for _, e := range left.equalities {
+		if !slices.ContainsFunc(right.equalities, e.sameAs) {
+			e.obstacle = relation.ThroughOr
+		}
+		c.equalities = append(c.equalities, e)
+	}
+	for _, e := range right.equalities {
+		if !slices.ContainsFunc(left.equalities, e.sameAs) {
+			e.obstacle = relation.ThroughOr
+			c.equalities = append(c.equalities, e)
+		}
+	}
+}
+
+// sameAs reports whether two equalities are one, between bare columns, and neither is under a further OR.
+func (e equality) sameAs(other equality) bool {
+	return e.obstacle == relation.NoObstacle && other.obstacle == relation.NoObstacle &&
+		(e.left.sameColumn(other.left) && e.right.sameColumn(other.right) ||
+			e.left.sameColumn(other.right) && e.right.sameColumn(other.left))
+}
+
+func (v value) sameColumn(other value) bool {
+	return v.column != "" && v.column == other.column && v.inputs[0] == other.inputs[0]
+}
+
+// owns reports whether the value reads nothing from an enclosing block.
+func (b *block) owns(v value) bool {
+	return !slices.ContainsFunc(v.inputs, func(in *input) bool { return in.block != b })
+}

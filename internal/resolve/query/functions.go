@@ -1,0 +1,187 @@
+package query
+
+import (
+	"strconv"
+
+	"github.com/td2spark/td2spark/internal/syntax"
+)
+
+// role is what a function does beyond computing a value from one row.
+type role uint8
+
+const (
+	ordinary role = iota
+	caseFolding
+	aggregate
+	// scattering is for Teradata's ordered functions without OVER, which sort all the rows.
+	scattering
+	groupingSet
+	random
+)
+
+func roleOf(function string) role {
+	switch function {
+	case "upper", "lower":
+		return caseFolding
+	case "count", "sum", "min", "minimum", "max", "maximum", "avg", "ave", "average", "stddev_pop", "stddev_samp",
+		"var_pop", "var_samp", "corr", "covar_pop", "covar_samp", "skew", "kurtosis", "median", "percentile_cont",
+		"percentile_disc", "regr_slope", "regr_intercept", "regr_count", "regr_r2", "array_agg", "xmlagg", "json_agg":
+		return aggregate
+	case "rank", "csum", "msum", "mavg", "mdiff", "mlinreg", "quantile":
+		return scattering
+	case "rollup", "cube", "grouping sets", "grouping_sets":
+		return groupingSet
+	case "random":
+		return random
+	}
+	return ordinary
+}
+
+// callType is the type that a built-in function returns.
+func callType(call *syntax.Call, arguments []dataType, ansiMode bool) dataType {
+	if call.Name == "count" && ansiMode {
+		return decimal(maxPrecision, 0)
+	}
+	if fixed := fixedCallType(call); fixed.Kind != syntax.UnknownType || len(arguments) == 0 {
+		return fixed
+	}
+	first := arguments[0]
+	switch call.Name {
+	case "min", "minimum", "max", "maximum", "abs", "nullif", "nullifzero", "zeroifnull", "lag", "lead", "first_value",
+		"last_value", "add_months", "oadd_months", "last_day", "next_day", "percentile_disc", "round", "ceiling", "ceil", "floor":
+		return first
+	case "coalesce", "nvl", "greatest", "least":
+		return commonType(arguments)
+	case "nvl2":
+		return commonType(arguments[1:])
+	case "decode":
+		return commonType(decodeResults(arguments))
+	case "sum", "csum", "msum", "mdiff":
+		return sumType(asNumber(first))
+	case "avg", "ave", "average", "mavg":
+		return averageType(asNumber(first))
+	case "trunc":
+		if first.isMoment() {
+			return typeOfKind(syntax.Date)
+		}
+		return first
+	case "mod":
+		return arithmetic("MOD", first, arguments[len(arguments)-1])
+	case "second":
+		return decimal(8, 6)
+	case "begin", "end", "last":
+		if first.Kind == syntax.Period {
+			return dataType{Type: *first.Element}
+		}
+	}
+	return textCallType(call, arguments)
+}
+
+func fixedCallType(call *syntax.Call) dataType {
+	switch call.Name {
+	case "count", "rank", "dense_rank", "row_number", "quantile", "year", "month", "day", "hour", "minute", "timezone_hour",
+		"timezone_minute", "character_length", "char_length", "characters", "chars", "char", "length", "octet_length", "bytes",
+		"position", "index", "instr", "regexp_instr", "regexp_similar", "ascii", "hashbucket", "hashamp", "random",
+		"width_bucket", "session", "grouping", "td_day_of_week", "td_day_of_month", "td_day_of_year", "td_week_of_year",
+		"td_month_of_year", "td_quarter_of_year", "td_year_of_calendar":
+		return typeOfKind(syntax.Integer)
+	case "sqrt", "exp", "ln", "log", "power", "sin", "cos", "tan", "asin", "acos", "atan", "atan2", "degrees", "radians",
+		"stddev_pop", "stddev_samp", "var_pop", "var_samp", "corr", "covar_pop", "covar_samp", "skew", "kurtosis",
+		"regr_slope", "regr_intercept", "regr_r2", "percent_rank", "cume_dist":
+		return typeOfKind(syntax.Float)
+	case "to_number", "months_between", "sign":
+		return floatingNumber()
+	case "current_date", "date", "to_date":
+		return typeOfKind(syntax.Date)
+	case "current_time":
+		return dataType{Type: syntax.Type{Kind: syntax.Time, Scale: numberArgument(call, 0, 0), WithTimeZone: true}}
+	case "current_timestamp":
+		return dataType{Type: syntax.Type{Kind: syntax.Timestamp, Scale: numberArgument(call, 0, 6), WithTimeZone: true}}
+	case "to_timestamp":
+		return dataType{Type: syntax.Type{Kind: syntax.Timestamp, Scale: 6}}
+	case "user", "current_user", "current_role", "database":
+		return varchar(128)
+	case "hashrow":
+		return dataType{Type: syntax.Type{Kind: syntax.Byte, Size: 4}}
+	}
+	return dataType{}
+}
+
+func textCallType(call *syntax.Call, arguments []dataType) dataType {
+	text := asText(arguments[0])
+	switch call.Name {
+	case "concat":
+		return concatenation(arguments...)
+	case "upper", "lower":
+		return text
+	case "trim", "ltrim", "rtrim", "reverse", "initcap", "otranslate", "strtok", "regexp_substr":
+		return text.varying(text.Size)
+	case "substring", "substr":
+		return text.varying(min(text.Size, numberArgument(call, 2, text.Size)))
+	case "left", "right":
+		return text.varying(min(text.Size, numberArgument(call, 1, text.Size)))
+	case "lpad", "rpad":
+		return text.varying(numberArgument(call, 1, maxTextSize))
+	case "oreplace", "regexp_replace":
+		return text.varying(maxTextSize)
+	case "to_char":
+		return varchar(maxTextSize)
+	}
+	return dataType{}
+}
+
+// varying is text like t, of any length up to size.
+func (t dataType) varying(size int) dataType {
+	if t.Kind == syntax.Char || t.Kind == syntax.VarChar {
+		t.Type = varchar(size).Type
+	}
+	return t
+}
+
+func numberArgument(call *syntax.Call, i, otherwise int) int {
+	if i < len(call.Args) {
+		if literal, ok := call.Args[i].(*syntax.Literal); ok {
+			if n, err := strconv.Atoi(literal.Value); err == nil {
+				return n
+			}
+		}
+	}
+	return otherwise
+}
+
+// decodeResults picks the results from DECODE(value, search, result, ... [, default]).
+func decodeResults(arguments []dataType) []dataType {
+	var results []dataType
+	for i := 2; i < len(arguments); i++ {
+		if i%2 == 0 || i == len(arguments)-1 {
+			results = append(results, arguments[i])
+		}
+	}
+	return results
+}
+
+func sumType(t dataType) dataType {
+	switch {
+	case t.isInteger():
+		return typeOfKind(max(t.Kind, syntax.Integer))
+	case t.Kind == syntax.Decimal:
+		return decimal(maxPrecision, t.Scale)
+	case t.Kind == syntax.Number:
+		return floatingNumber()
+	case t.Kind == syntax.Float, t.Kind == syntax.Interval:
+		return t
+	}
+	return dataType{}
+}
+
+func averageType(t dataType) dataType {
+	switch {
+	case t.Kind == syntax.Number:
+		return floatingNumber()
+	case t.isNumeric():
+		return typeOfKind(syntax.Float)
+	case t.Kind == syntax.Date, t.Kind == syntax.Interval:
+		return t
+	}
+	return dataType{}
+}

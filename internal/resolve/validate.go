@@ -1,0 +1,75 @@
+package resolve
+
+import (
+	"slices"
+
+	"github.com/td2spark/td2spark/internal/catalog"
+	"github.com/td2spark/td2spark/internal/source"
+	"github.com/td2spark/td2spark/internal/syntax"
+)
+
+// validate returns the first reason for which Teradata would refuse a table.
+func validate(table *catalog.Table) error {
+	if len(table.Columns) == 0 {
+		return invalid(table.At, "the table has no columns")
+	}
+	names := make(columnSet, len(table.Columns))
+	for _, column := range table.Columns {
+		switch {
+		case names[column.Name]:
+			return invalid(column.At, "column %s is defined twice", column.Name)
+		case column.Type.Kind == syntax.UnknownType:
+			return invalid(column.At, "column %s has no type", column.Name)
+		}
+		names[column.Name] = true
+	}
+	for _, index := range table.Indexes {
+		if err := names.check(indexNames[index.Kind], index.Columns, index.At); err != nil {
+			return err
+		}
+	}
+	for _, key := range table.ForeignKeys {
+		if err := names.check("a foreign key", key.Columns, key.At); err != nil {
+			return err
+		}
+	}
+	for _, level := range table.Partitioning {
+		columns := syntax.ColumnNames(append([]syntax.Expr{level.Expr}, level.Conditions...)...)
+		if err := names.check("the partitioning", columns, level.At); err != nil {
+			return err
+		}
+	}
+	return validatePrimaryIndex(table, names)
+}
+
+var indexNames = [...]string{
+	catalog.SecondaryIndex: "an index", catalog.UniqueIndex: "a unique index",
+	catalog.UniqueConstraint: "a UNIQUE constraint", catalog.PrimaryKey: "the primary key",
+}
+
+func validatePrimaryIndex(table *catalog.Table, names columnSet) error {
+	primary := table.Primary
+	if err := names.check("the primary index", primary.Columns, primary.At); err != nil {
+		return err
+	}
+	for _, name := range primary.Columns {
+		if t := table.Column(name).Type; !t.CanBeIndexed() {
+			return invalid(primary.At, "column %s is %s, which cannot be in a primary index", name, t)
+		}
+	}
+	return nil
+}
+
+type columnSet map[string]bool
+
+func (c columnSet) check(clause string, columns []string, at source.Position) error {
+	for i, name := range columns {
+		switch {
+		case !c[name]:
+			return invalid(at, "%s names column %s, which the table does not have", clause, name)
+		case slices.Contains(columns[:i], name):
+			return invalid(at, "%s names column %s twice", clause, name)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,26 @@
+-- Table sizes for --stats, one row for each table. Save the result as CSV, with its header.
+-- This query follows Teradata's manuals and has not been run on a Teradata server.
+--
+-- It takes StatsId 0 to be a table's summary statistics, and IndexNumber 1 to mark those of its primary index.
+-- A figure that was never collected comes out as NULL, which td2spark reads as not known.
+LOCKING ROW FOR ACCESS
+SELECT TRIM(sizes.DataBaseName) AS "database",
+       TRIM(sizes.TableName) AS "table",
+       CAST(collected.table_rows AS BIGINT) AS "rows",
+       CAST(sizes.all_amps AS BIGINT) AS "bytes",
+       CAST(100 * (1 - sizes.mean_amp / NULLIF(sizes.fullest_amp, 0)) AS DECIMAL(5,2)) AS skew_percent,
+       CAST(collected.pi_values AS BIGINT) AS pi_distinct,
+       CAST(collected.pi_mode_rows AS BIGINT) AS pi_top_frequency
+FROM (SELECT DataBaseName, TableName,
+             SUM(CurrentPerm) AS all_amps, AVG(CurrentPerm) AS mean_amp, MAX(CurrentPerm) AS fullest_amp
+      FROM DBC.TableSizeV
+      GROUP BY DataBaseName, TableName) AS sizes
+LEFT JOIN (SELECT DatabaseName, TableName,
+                  MAX(CASE WHEN StatsId = 0 THEN RowCount END) AS table_rows,
+                  MAX(CASE WHEN IndexNumber = 1 THEN UniqueValueCount END) AS pi_values,
+                  MAX(CASE WHEN IndexNumber = 1 THEN HighModeFreq END) AS pi_mode_rows
+           FROM DBC.StatsV
+           GROUP BY DatabaseName, TableName) AS collected
+  ON collected.DatabaseName = sizes.DataBaseName AND collected.TableName = sizes.TableName
+WHERE sizes.DataBaseName <> 'DBC'
+ORDER BY 1, 2;
