@@ -18,6 +18,9 @@ type AddColumn struct {
 // DropColumn removes a column.
 type DropColumn struct{ Name string }
 
+// DropIdentity makes an identity column an ordinary one.
+type DropIdentity struct{ Column string }
+
 // RenameColumn renames a column, or a constraint of that name.
 type RenameColumn struct{ From, To string }
 
@@ -57,6 +60,7 @@ type AlterRanges struct {
 
 func (*AddColumn) isChange()          {}
 func (*DropColumn) isChange()         {}
+func (*DropIdentity) isChange()       {}
 func (*RenameColumn) isChange()       {}
 func (*AddConstraints) isChange()     {}
 func (*DropConstraint) isChange()     {}

@@ -22,17 +22,35 @@ type Mismatch struct {
 // first, and full LL only on input that SLL rejects.
 func Parse[Tree any](parser Parser, rule func() Tree) (Tree, *Mismatch) {
 	parser.RemoveErrorListeners()
-	tree, stop := attempt(parser, rule, antlr.PredictionModeSLL)
-	if stop != nil {
-		tree, stop = attempt(parser, rule, antlr.PredictionModeLL)
+	tokens := parser.GetTokenStream()
+	tree, stop := attempt(parser, tokens, rule, antlr.PredictionModeSLL)
+	if stop == nil {
+		return tree, nil
 	}
-	if stop != nil {
-		return tree, stop.mismatch(parser)
+	defer parser.SetTokenStream(tokens)
+	watched := &watchedStream{TokenStream: tokens}
+	if tree, stop = attempt(parser, watched, rule, antlr.PredictionModeLL); stop == nil {
+		return tree, nil
 	}
-	return tree, nil
+	mismatch := &Mismatch{Found: tokens.Get(watched.furthest)}
+	if watched.furthest == stop.index {
+		mismatch.Expected = stop.expected(parser)
+	}
+	return tree, mismatch
 }
 
-func attempt[Tree any](parser Parser, rule func() Tree, mode int) (tree Tree, stop *stopper) {
+// watchedStream notes how far the parser has looked, which the Go runtime's exceptions do not tell.
+type watchedStream struct {
+	antlr.TokenStream
+	furthest int
+}
+
+func (w *watchedStream) Consume() {
+	w.TokenStream.Consume()
+	w.furthest = max(w.furthest, w.Index())
+}
+
+func attempt[Tree any](parser Parser, tokens antlr.TokenStream, rule func() Tree, mode int) (tree Tree, stop *stopper) {
 	strategy := &stopper{DefaultErrorStrategy: antlr.NewDefaultErrorStrategy(), index: -1}
 	defer func() {
 		if thrown := recover(); thrown == strategy {
@@ -41,7 +59,6 @@ func attempt[Tree any](parser Parser, rule func() Tree, mode int) (tree Tree, st
 			panic(thrown)
 		}
 	}()
-	tokens := parser.GetTokenStream()
 	tokens.Seek(0)
 	parser.SetErrorHandler(strategy)
 	parser.SetTokenStream(tokens)
@@ -54,7 +71,6 @@ func attempt[Tree any](parser Parser, rule func() Tree, mode int) (tree Tree, st
 // stopper is an error strategy that unwinds the parser by panicking with itself.
 type stopper struct {
 	*antlr.DefaultErrorStrategy
-	found antlr.Token
 	// The parser's first decision at the token with this index: it saw all the choices, later ones only the rest.
 	index, state int
 	context      antlr.ParserRuleContext
@@ -71,27 +87,21 @@ func (s *stopper) ReportMatch(antlr.Parser) {}
 
 func (s *stopper) RecoverInline(parser antlr.Parser) antlr.Token {
 	s.Sync(parser)
-	s.found = parser.GetCurrentToken()
 	panic(s)
 }
 
-func (s *stopper) ReportError(parser antlr.Parser, exception antlr.RecognitionException) {
+func (s *stopper) ReportError(parser antlr.Parser, _ antlr.RecognitionException) {
 	s.Sync(parser)
-	s.found = exception.GetOffendingToken()
 	panic(s)
 }
 
-func (s *stopper) mismatch(parser Parser) *Mismatch {
-	mismatch := &Mismatch{Found: s.found}
-	if s.found.GetTokenIndex() != s.index {
-		return mismatch
-	}
+func (s *stopper) expected(parser Parser) (tokenTypes []int) {
 	parser.SetState(s.state)
 	parser.SetParserRuleContext(s.context)
 	for _, interval := range parser.GetExpectedTokens().GetIntervals() {
 		for tokenType := interval.Start; tokenType < interval.Stop; tokenType++ {
-			mismatch.Expected = append(mismatch.Expected, tokenType)
+			tokenTypes = append(tokenTypes, tokenType)
 		}
 	}
-	return mismatch
+	return tokenTypes
 }

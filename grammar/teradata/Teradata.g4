@@ -1,0 +1,671 @@
+// Teradata SQL: table definitions in full, and queries as far as their tables, columns and conditions.
+//
+// Package script cuts the input into statements and tokens, and package parse picks a start rule from a statement's
+// first words. The parser builds no child lists: what package parse reads has a label.
+parser grammar Teradata;
+
+tokens {
+    // Three kinds of opening parenthesis are told apart before parsing, since a parser would have to look far ahead:
+    // QUERY_OPEN starts a query, CONVERSION_OPEN starts the attributes in x (DATE, FORMAT '...'), and LEVELS_OPEN
+    // starts a list of partitioning levels. MINUS_SET is the word MINUS. OTHER fits no rule.
+    IDENTIFIER, NUMERAL, STRING, OPEN, QUERY_OPEN, CONVERSION_OPEN, LEVELS_OPEN, CLOSE, OPEN_BRACKET, CLOSE_BRACKET,
+    COMMA, DOT, COLON, QUESTION_MARK, AT_SIGN, PLUS, MINUS, STAR, SLASH, POWER, CONCAT, EQUAL, NOT_EQUAL, LESS,
+    LESS_EQUAL, GREATER, GREATER_EQUAL, MINUS_SET, OTHER,
+
+    // Each token from here on is a keyword, spelt as its name. The first group cannot be names.
+    ADD, ALL, ALTER, AND, ANY, AS, ASC, AT, BEGIN, BETWEEN, BIGINT, BLOB, BOTH, BY, BYTE, BYTEINT, CASE, CASESPECIFIC,
+    CASE_N, CAST, CHAR, CHARACTER, CHECK, CLOB, COLUMN, COMPRESS, CONSTRAINT, CREATE, CROSS, CS, CURRENT_DATE,
+    CURRENT_ROLE, CURRENT_TIME, CURRENT_TIMESTAMP, CURRENT_USER, DATABASE, DATE, DEC, DECIMAL, DEFAULT, DEL, DELETE,
+    DESC, DISTINCT, DOUBLE, DROP, EACH, ELSE, END, EQ, ESCAPE, EXCEPT, EXISTS, EXPAND, FLOAT, FOR, FOREIGN, FORMAT,
+    FROM, FULL, GE, GRAPHIC, GROUP, GT, HAVING, IN, INDEX, INNER, INS, INSERT, INT, INTEGER, INTERSECT, INTERVAL,
+    INTO, IS, JOIN, LE, LEADING, LEFT, LIKE, LOCK, LOCKING, LOGGING, LONG, LT, MERGE, MOD, MODIFY, NAMED, NE, NO,
+    NONTEMPORAL, NORMALIZE, NOT, NULL, NUMERIC, OF, ON, OR, ORDER, OUTER, OVER, OVERLAPS, PRIMARY, QUALIFY, RANGE_N,
+    REAL, RECURSIVE, REFERENCES, RENAME, REPLACE, RIGHT, ROW, SAMPLE, SEL, SELECT, SESSION, SET, SMALLINT, SOME,
+    TABLE, TEMPORAL_DATE, TEMPORAL_TIMESTAMP, THEN, TIME, TIMESTAMP, TITLE, TO, TOP, TRAILING, TRYCAST, UC, UNION,
+    UNIQUE, UNTIL_CHANGED, UNTIL_CLOSED, UPD, UPDATE, UPPERCASE, USER, USING, VALUES, VARBYTE, VARCHAR, VARGRAPHIC,
+    VARYING, VIEW, WHEN, WHERE, WITH,
+
+    // The second group is repeated in the rule "name".
+    ACCESS, AFTER, ALLOCATION, ALWAYS, AMP, ANCHOR, ARRAY, AUTO, BEFORE, BINARY, BLOCKCOMPRESSION, BUT, CHECKSUM, CM,
+    COLOCATE, COLUMNS, COMMENT, COMMIT, COMMITTED, CONCURRENT, CONSUME, CONTAINED, CONTAINS, CT, CURRENT, CV, DATA,
+    DATABLOCKSIZE, DAY, DECOMPRESS, DEFINER, DELETED, DOWN, DUAL, EQUALS, EXCL, EXCLUSIVE, EXTERNAL, FALLBACK, FILL,
+    FILTER, FINAL, FIRST, FOLLOWING, FREESPACE, GENERATED, GLOBAL, GROUPING, HASH, HOUR, IDENTITY, IF, IGNORE,
+    IMMEDIATE, IMMEDIATELY, INCONSISTENT, INLINE, INVOKER, ISOLATED, JOURNAL, KEY, LARGE, LAST, LDIFF, LENGTH, LOAD,
+    LOADING, LOCAL, LOCATION, LOG, MACRO, MATCHED, MAX, MAXIMUM, MEETS, MERGEBLOCKRATIO, MIN, MINIMUM, MINUTE, MODE,
+    MONTH, MULTISET, NEW, NONE, NONSEQUENCED, NOWAIT, NULLS, NUMBER, OBJECT, ONLY, OPTION, OVERRIDE, PARTITION,
+    PARTITIONED, PERCENT, PERIOD, PIVOT, PRECEDES, PRECEDING, PRECISION, PRESERVE, PROCEDURE, PROTECTION, P_INTERSECT,
+    QUEUE, RANDOMIZED, RANGE, RDIFF, READ, RELEASE, REPLACEMENT, RESET, RESPECT, RETURNS, REVALIDATE, ROWS, SCHEMA,
+    SECOND, SECURITY, SEQUENCED, SETS, SHARE, SOURCE, SS, START, STAT, STATISTICS, STATS, STORAGE, SUCCEEDS, SYSTEM,
+    SYSTEM_TIME, TEMPORARY, TIES, TIMECODE, TIMECOLUMN, TRACE, TRANSACTIONTIME, TRIGGER, TRUSTED, TYPE, UNBOUNDED,
+    UNKNOWN, UNPIVOT, VALIDTIME, VARRAY, VERSIONING, VOLATILE, WITHIN, WITHOUT, WRITE, YEAR, ZONE
+}
+
+// Tables
+
+createTable
+    : (CT | CREATE kinds+=(SET | MULTISET | GLOBAL | TEMPORARY | TRACE | VOLATILE | FOREIGN)* TABLE)
+      (IF NOT EXISTS)? table=qualifiedName
+      (COMMA tableOptions+=tableOption)*
+      (OPEN elements+=tableElement (COMMA elements+=tableElement)* CLOSE)?
+      (AS (asTable=qualifiedName | OPEN asTable=qualifiedName CLOSE | asQuery=subquery))?
+      (COMMA? clauses+=tableClause)*
+      EOF
+    ;
+
+// Only QUEUE affects results. The others concern storage, so their qualifiers are not told apart.
+tableOption
+    : queue=QUEUE
+    | (NO | NOT | DUAL | LOCAL | BEFORE | AFTER | DEFAULT | MINIMUM | MIN | MAXIMUM | MAX | WITH | CONCURRENT)*
+      ( FALLBACK PROTECTION?
+      | JOURNAL (TABLE EQUAL? qualifiedName)?
+      | LOG
+      | (FREESPACE | MERGEBLOCKRATIO | DATABLOCKSIZE) (EQUAL? NUMERAL (PERCENT | BYTE | IDENTIFIER)?)?
+      | ISOLATED LOADING (FOR (ALL | INSERT | NONE))?
+      )
+      IMMEDIATE?
+    | EXTERNAL SECURITY (DEFINER | INVOKER)? TRUSTED? qualifiedName
+    | BLOCKCOMPRESSION EQUAL (name | DEFAULT) (OPEN (name | DEFAULT) CLOSE)? IMMEDIATE?
+    | (IDENTIFIER | CHECKSUM | STORAGE) EQUAL (name | DEFAULT | ALL | ON | NUMERAL | STRING) (COLOCATE USING qualifiedName)? IMMEDIATE?
+    ;
+
+tableElement
+    : constraint=tableConstraint
+    | period=derivedPeriod
+    | column=columnDefinition
+    ;
+
+derivedPeriod
+    : PERIOD FOR period=name columnList (AS? dimension=(VALIDTIME | TRANSACTIONTIME))?
+    ;
+
+tableConstraint
+    : (CONSTRAINT label=name)? (temporal=timeQualifier (AND timeQualifier)?)?
+      ( kind=UNIQUE columns=columnList
+      | kind=PRIMARY KEY columns=columnList
+      | kind=CHECK OPEN condition=expr CLOSE
+      | kind=FOREIGN KEY columns=columnList foreign=references
+      )
+    ;
+
+timeQualifier
+    : (CURRENT | SEQUENCED | NONSEQUENCED) (VALIDTIME | TRANSACTIONTIME)
+    ;
+
+references
+    : REFERENCES (WITH NO? CHECK OPTION)? table=qualifiedName columns=columnList?
+    ;
+
+// The type is left out with CREATE TABLE AS, and where ALTER TABLE changes attributes.
+columnDefinition
+    : column=name columnType=dataType? attributes+=attribute*
+    ;
+
+attribute
+    : NOT (NULL | CASESPECIFIC | CS | AUTO COLUMN)
+    | NULL | UPPERCASE | UC | CASESPECIFIC | CS
+    | (CHARACTER | CHAR) SET (GRAPHIC | name)
+    | (FORMAT | TITLE) quoted=stringLiteral
+    | NAMED name
+    | DEFAULT sign=(PLUS | MINUS)? (constant=literal | function=builtIn | call=reference | OPEN expression=expr CLOSE)
+    | WITH DEFAULT
+    | NO COMPRESS
+    | COMPRESS (USING qualifiedName | compressList | (PLUS | MINUS)? literal)?
+    | DECOMPRESS USING qualifiedName
+    | AUTO COLUMN
+    | INLINE LENGTH NUMERAL
+    | STORAGE FORMAT label=name (WITH SCHEMA qualifiedName)?
+    | GENERATED (ALWAYS | BY DEFAULT) AS (IDENTITY group? | ROW edge=(START | END))
+    | GENERATED SYSTEM? edge=TIMECOLUMN
+    | AS? dimension=(VALIDTIME | TRANSACTIONTIME)
+    | timeQualifier (AND timeQualifier)?
+    | CONSTRAINT label=name?
+    | UNIQUE
+    | PRIMARY KEY
+    | CHECK OPEN expression=expr CLOSE
+    | foreign=references
+    ;
+
+// These lists make up most of a large definition, and nothing is taken from them, so they get no nodes.
+compressList
+    : OPEN (NUMERAL | STRING | NULL | COMMA | PLUS | MINUS | DATE | TIME | TIMESTAMP)+ CLOSE
+    ;
+
+// JSON, XML, DATASET, VECTOR and the geospatial types are not reserved words, and are read as type names.
+dataType
+    : ( BYTEINT | SMALLINT | INTEGER | INT | BIGINT | DECIMAL | DEC | NUMERIC | NUMBER | FLOAT | REAL
+      | DATE | TIME | TIMESTAMP | VARCHAR | CLOB | GRAPHIC | VARGRAPHIC | BYTE | VARBYTE | BLOB
+      | DOUBLE PRECISION?
+      | (CHARACTER | CHAR) (variant=VARYING | variant=LARGE OBJECT)?
+      | BINARY LARGE OBJECT
+      | LONG variant=(VARCHAR | VARGRAPHIC)
+      | typeName=qualifiedName
+      )
+      (OPEN size=(NUMERAL | STAR) unit=IDENTIFIER? (COMMA scale=NUMERAL)? CLOSE)?
+      (WITH TIME zone=ZONE)?
+    | INTERVAL fields=intervalFields
+    | PERIOD (OPEN | CONVERSION_OPEN) element=dataType CLOSE
+    ;
+
+intervalFields
+    : first=(YEAR | MONTH | DAY | HOUR | MINUTE | SECOND) (OPEN size=NUMERAL (COMMA scale=NUMERAL)? CLOSE)?
+      (TO last=(MONTH | HOUR | MINUTE | SECOND) (OPEN scale=NUMERAL CLOSE)?)?
+    ;
+
+tableClause
+    : unique=UNIQUE? kind=PRIMARY (amp=AMP INDEX? | INDEX) name? columns=columnList
+    | PRIMARY kind=TIME INDEX name? time=timeIndex
+    | kind=NO PRIMARY INDEX?
+    | index=secondaryIndex
+    | partitions=partitioning
+    | kind=ORDER BY (VALUES | HASH)? columnList?
+    | WITH (NO? DATA (AND NO? (STATISTICS | STATS | STAT))? | SYSTEM kind=VERSIONING)
+    | ON COMMIT (DELETE | DEL | PRESERVE) ROWS
+    | kind=NORMALIZE normalization
+    | USING group
+    ;
+
+timeIndex
+    : (OPEN | CONVERSION_OPEN) timecode=dataType
+      ( COMMA
+        ( literal
+        | COLUMNS columns=columnList
+        | sequenced=SEQUENCED group?
+        | NONSEQUENCED
+        | bucket=name OPEN NUMERAL CLOSE
+        | width=NUMERAL name
+        )
+      )*
+      CLOSE
+    ;
+
+secondaryIndex
+    : unique=UNIQUE? INDEX label=name? ALL? columns=columnList
+      (ORDER BY (VALUES | HASH)? columnList?)? (WITH NO? LOAD IDENTITY)?
+    ;
+
+normalization
+    : (ALL BUT columnList)? ON name (ON (MEETS | OVERLAPS) (OR (MEETS | OVERLAPS))?)?
+    ;
+
+partitioning
+    : PARTITION BY (LEVELS_OPEN levels+=partitionLevel (COMMA levels+=partitionLevel)* CLOSE | levels+=partitionLevel)
+    ;
+
+partitionLevel
+    : (COLUMN (NO? AUTO COMPRESS)? (ALL BUT)? group? (NO? AUTO COMPRESS)? | rows=value) (ADD NUMERAL)?
+    ;
+
+rangeN
+    : RANGE_N OPEN tested=value BETWEEN ranges=rangeList CLOSE
+    ;
+
+rangeList
+    : items+=rangeItem (COMMA items+=rangeItem)*
+    ;
+
+rangeItem
+    : rest=catchAll
+    | (STAR | low=value) (AND (STAR | high=value))? (EACH each=value)?
+    ;
+
+caseN
+    : CASE_N OPEN conditions+=expr (COMMA (rest+=catchAll | conditions+=expr))* CLOSE
+    ;
+
+catchAll
+    : unmatched=NO (RANGE | CASE) (OR unknown=UNKNOWN)?
+    | unknown=UNKNOWN
+    ;
+
+// The last two forms are for temporal keys.
+columnList
+    : OPEN names+=name (COMMA (names+=name (WITHOUT OVERLAPS)? | PERIOD name))* CLOSE
+    ;
+
+// Changes to tables
+
+alterTable
+    : ALTER FOREIGN? TABLE table=qualifiedName COMMA?
+      (changes+=alteration | tableOption changes+=alteration?)
+      (COMMA (changes+=alteration | tableOption changes+=alteration?))*
+      EOF
+    ;
+
+alteration
+    : steps+=elementChange+
+    | RENAME (COLUMN | CONSTRAINT)? oldName=name (TO | AS) newName=name
+    | MODIFY modified=modification?
+      (partitions=partitioning | NOT unpartitioned=PARTITIONED | ranges+=rangeChange (COMMA? ranges+=rangeChange)*)?
+      strayRows?
+    | (REVALIDATE (PRIMARY INDEX)? | TO CURRENT) strayRows?
+    | (SET | RESET) DOWN
+    | FROM TIME ZONE EQUAL (PLUS | MINUS)? literal (COMMA? strayRows)?
+    | RELEASE DELETED? ROWS (AND RESET LOAD IDENTITY)?
+    | UPDATE (LOCATION | STATISTICS) group?
+    ;
+
+elementChange
+    : ADD added=addition
+    | DROP dropped=removal
+    ;
+
+rangeChange
+    : (DROP | ADD) level=RANGE (BETWEEN? ranges=rangeList | WHERE where=expr)
+    ;
+
+// What becomes of the rows that no longer have a partition.
+strayRows
+    : WITH (DELETE | DEL | (INSERT | INS) INTO? qualifiedName)
+    ;
+
+addition
+    : SYSTEM feature=VERSIONING
+    | feature=NORMALIZE normalization
+    | COLUMN? elements+=tableElement (INTO name)?
+    | (COLUMN | ROW | SYSTEM)? OPEN elements+=tableElement (COMMA elements+=tableElement)* CLOSE
+      (NO? AUTO COMPRESS)? (INTO name)?
+    ;
+
+removal
+    : SYSTEM VERSIONING
+    | NORMALIZE
+    | INCONSISTENT REFERENCES
+    | PERIOD FOR name
+    | (CONSTRAINT label=name)?
+      ( kind=CHECK group?
+      | kind=UNIQUE columns=columnList
+      | kind=PRIMARY KEY columns=columnList?
+      | kind=FOREIGN KEY columns=columnList references?
+      )
+    | CONSTRAINT label=name
+    | COLUMN? column=name (kind=IDENTITY | kind=CHECK)?
+    ;
+
+modification
+    : (notUnique=NOT? unique=UNIQUE)? kind=PRIMARY amp=AMP? INDEX? (NOT NAMED | name)? columns=columnList?
+    | kind=NO PRIMARY AMP? INDEX?
+    | (CONSTRAINT label=name | name)? kind=CHECK OPEN condition=expr CLOSE
+    ;
+
+createIndex
+    : CREATE (indexes+=secondaryIndex (COMMA indexes+=secondaryIndex)* ON TEMPORARY? table=qualifiedName
+      | unique=UNIQUE? INDEX label=name ON table=qualifiedName columns=columnList
+      )
+      EOF
+    ;
+
+dropIndex
+    : DROP INDEX label=qualifiedName? ALL? columns=columnList? (ORDER BY (VALUES | HASH)? columnList?)?
+      (ON TEMPORARY? table=qualifiedName)? EOF
+    ;
+
+dropObject
+    : DROP (FOREIGN? TABLE | VIEW | (JOIN | HASH) INDEX) (IF EXISTS)? object=qualifiedName ALL? EOF
+    ;
+
+renameObject
+    : RENAME (TABLE | VIEW) oldName=qualifiedName (TO | AS) newName=qualifiedName EOF
+    ;
+
+setComment
+    : COMMENT ON? kind=(TABLE | VIEW | COLUMN)? object=qualifiedName ((AS | IS)? quoted=stringLiteral)? EOF
+    ;
+
+// Other definitions
+
+useDatabase
+    : (SET SESSION | SS)? DATABASE schema=name EOF
+    ;
+
+// What follows, such as methods, says nothing about the values and is not read.
+createType
+    : CREATE TYPE typeName=qualifiedName AS
+      ( group
+      | array=(VARRAY | ARRAY) group+ OF base=dataType
+      | base=dataType attribute* (array=ARRAY | FINAL | EOF)
+      )
+    ;
+
+createView
+    : (CV | (CREATE (OR REPLACE)? | REPLACE) RECURSIVE? VIEW) view=qualifiedName columns=columnList?
+      AS modifier* body=query EOF
+    ;
+
+createJoinIndex
+    : CREATE JOIN INDEX index=qualifiedName (COMMA tableOption)* AS modifier* body=query (COMMA? tableClause)* EOF
+    ;
+
+createHashIndex
+    : CREATE HASH INDEX index=qualifiedName (COMMA tableOption)* columnList ON table=qualifiedName
+      (BY columnList)? (ORDER BY (VALUES | HASH)? columnList?)? EOF
+    ;
+
+// The statements in a body are cut out and parsed one by one.
+routineHeader
+    : (CM | (CREATE (OR REPLACE)? | REPLACE) (MACRO | PROCEDURE | TRIGGER)) routine=qualifiedName
+    ;
+
+// Data statements
+
+dataStatement
+    : (USING group)? modifier*
+      (read=query | inserted=insertStatement | updated=updateStatement | deleted=deleteStatement | merged=mergeStatement)
+      ((LOGGING | HASH BY | LOCAL ORDER) .*?)? EOF
+    ;
+
+modifier
+    : (LOCKING | LOCK) (ROW | (TABLE | VIEW | DATABASE)? qualifiedName)? (FOR | IN)?
+      (ACCESS | READ OVERRIDE? | SHARE | WRITE | EXCLUSIVE | EXCL | CHECKSUM | LOAD COMMITTED) MODE? NOWAIT?
+    | temporalView (AND temporalView)?
+    | NONTEMPORAL
+    ;
+
+temporalView
+    : (CURRENT | SEQUENCED | NONSEQUENCED)? (VALIDTIME | TRANSACTIONTIME) (AS OF value | PERIOD (STRING | group))?
+    | AS OF value
+    ;
+
+isolation
+    : WITH NO? CONCURRENT? ISOLATED LOADING
+    ;
+
+insertStatement
+    : (INSERT | INS) isolation? INTO? table=qualifiedName columnList? modifier* body=query
+    ;
+
+updateStatement
+    : (UPDATE | UPD) isolation? table=qualifiedName tableAlias=alias? (FROM from=sources)?
+      SET assigned=assignments (FROM from=sources)? filter=rowFilter? (ELSE (INSERT | INS) .*?)?
+    ;
+
+deleteStatement
+    : (DELETE | DEL) isolation? (targets=sources (FROM from=sources)? | FROM targets=sources) filter=rowFilter?
+    ;
+
+rowFilter
+    : WHERE (CURRENT OF name | condition=expr)
+    | ALL
+    ;
+
+assignments
+    : qualifiedName EQUAL values+=value (COMMA qualifiedName EQUAL values+=value)*
+    ;
+
+mergeStatement
+    : MERGE isolation? INTO? table=qualifiedName tableAlias=alias?
+      USING (VALUES group rowAlias=alias columnList | using=source) ON condition=expr
+      ( WHEN MATCHED (AND expr)? THEN ((UPDATE | UPD) SET assigned+=assignments | DELETE | DEL)
+      | WHEN NOT MATCHED (AND expr)? THEN inserts=(INSERT | INS) (columnList? VALUES)? group
+      )+
+    ;
+
+// Queries
+
+subquery
+    : QUERY_OPEN modifier* body=query CLOSE
+    ;
+
+query
+    : (WITH with+=commonTable (COMMA with+=commonTable)* modifier*)?
+      terms+=queryTerm (operators+=setOperator terms+=queryTerm)*
+    ;
+
+commonTable
+    : RECURSIVE? table=name columns=columnList? AS body=subquery
+    ;
+
+setOperator
+    : (UNION | INTERSECT | EXCEPT | MINUS_SET) (all=ALL | DISTINCT)?
+    ;
+
+queryTerm
+    : block=selectBlock
+    | nested=subquery order=orderBy?
+    ;
+
+// Teradata takes the clauses in any order.
+selectBlock
+    : (SELECT | SEL) (AND CONSUME)?
+      ( distinct=(DISTINCT | UNIQUE)
+      | ALL
+      | distinct=NORMALIZE (ON (MEETS | OVERLAPS) (OR (MEETS | OVERLAPS))?)?
+      | top=TOP (NUMERAL | parameter) PERCENT? (WITH TIES)?
+      )*
+      items+=selectItem (COMMA items+=selectItem)*
+      clauses+=selectClause*
+    ;
+
+selectItem
+    : STAR
+    | expression=expr (itemAlias=alias (CONVERSION_OPEN conversions+=conversion CLOSE)*)?
+    ;
+
+alias
+    : AS? name
+    ;
+
+selectClause
+    : INTO value (COMMA value)*
+    | FROM from=sources
+    | (WHERE | HAVING | QUALIFY) condition=expr
+    | GROUP BY (TIME group | keys+=groupingKey) (COMMA keys+=groupingKey)* (USING TIMECODE group)? (FILL group)?
+    | order=orderBy
+    | SAMPLE (WITH REPLACEMENT)? (RANDOMIZED ALLOCATION)?
+      (fractions | (WHEN expr THEN fractions)+ (ELSE fractions)? END)
+    | EXPAND ON value alias? (BY (ANCHOR PERIOD? name (AT literal)? | literal))? (FOR value)?
+    | WITH (CHECK OPTION | value (COMMA value)* (BY sortKey (COMMA sortKey)*)?)
+    | FOR (READ ONLY | UPDATE (OF name (COMMA name)*)?)
+    ;
+
+groupingKey
+    : GROUPING SETS sets=arguments
+    | key=expr
+    ;
+
+fractions
+    : NUMERAL (COMMA NUMERAL)*
+    ;
+
+orderBy
+    : ORDER BY keys+=sortKey (COMMA keys+=sortKey)*
+    ;
+
+sortKey
+    : key=expr (ASC | DESC)? (NULLS (FIRST | LAST))?
+    ;
+
+sources
+    : chains+=joinChain (COMMA chains+=joinChain)*
+    ;
+
+// In a JOIN b JOIN c ON x ON y, each condition belongs to the last join that has none. The steps are paired later.
+joinChain
+    : first=source steps+=joinStep*
+    ;
+
+joinStep
+    : (INNER | CROSS | (LEFT | RIGHT | FULL) OUTER?)? JOIN right=source
+    | ON condition=expr
+    | USING columns=columnList
+    ;
+
+source
+    : ( nested=subquery
+      | OPEN joined=joinChain CLOSE
+      | FOREIGN? TABLE function=group (AT_SIGN name)? ((HASH | LOCAL ORDER) BY qualifiedName (COMMA qualifiedName)*)*
+      | table=qualifiedName (AT_SIGN server=name)? function=group?
+      )
+      (FOR (SYSTEM_TIME | VALIDTIME | TRANSACTIONTIME) timeSpan | temporalView)*
+      ((PIVOT | UNPIVOT) (name NULLS)? pivot=group)?
+      (sourceAlias=alias columns=columnList?)?
+    ;
+
+timeSpan
+    : AS OF value
+    | BETWEEN value AND value
+    | FROM value TO value
+    | CONTAINED IN group
+    ;
+
+// Anything in parentheses. Only the queries in it matter.
+group
+    : (OPEN | CONVERSION_OPEN)
+      (queries+=subquery | groups+=group | ~(OPEN | CONVERSION_OPEN | QUERY_OPEN | CLOSE))*
+      CLOSE
+    ;
+
+// Expressions. Operators form flat chains, and precedence is applied when a chain is converted: a rule for each
+// level would cost a node for each level on every operand.
+
+expr
+    : terms+=predicate (operators+=(AND | OR) terms+=predicate)*
+    ;
+
+predicate
+    : negations+=NOT* (EXISTS exists=subquery | left=value test=comparison?)
+    ;
+
+comparison
+    : negated=NOT?
+      ( operator=(EQUAL | NOT_EQUAL | LESS | LESS_EQUAL | GREATER | GREATER_EQUAL | EQ | NE | LT | LE | GT | GE | IN | LIKE)
+        quantifier=(ANY | SOME | ALL)? right=value (ESCAPE escape=value)?
+      | operator=BETWEEN right=value AND high=value
+      | IMMEDIATELY? operator=(OVERLAPS | CONTAINS | MEETS | PRECEDES | SUCCEEDS | EQUALS) right=value
+      )
+    | IS negated=NOT? (operator=(NULL | UNTIL_CHANGED | UNTIL_CLOSED) | operator=IN right=value)
+    ;
+
+value
+    : operands+=operand
+      (operators+=(PLUS | MINUS | STAR | SLASH | MOD | POWER | CONCAT | P_INTERSECT | LDIFF | RDIFF) operands+=operand)*
+    ;
+
+operand
+    : signs+=(PLUS | MINUS)*
+      ( constant=literal
+      | function=builtIn
+      | named=reference
+      | variable=parameter
+      | nested=subquery
+      | OPEN (items+=expr (COMMA items+=expr)* (RETURNS conversion)?)? CLOSE (fields=intervalFields | methods+=method+)?
+      | choice=caseExpr
+      | (CAST | TRYCAST) OPEN castOperand=expr AS castTo=conversion CLOSE methods+=method*
+      | ranges=rangeN
+      | cases=caseN
+      | NEW constructed=reference
+      )
+      suffixes+=suffix*
+    ;
+
+suffix
+    : CONVERSION_OPEN to=conversion CLOSE
+    | timeZone
+    | OPEN_BRACKET ~CLOSE_BRACKET* CLOSE_BRACKET method*
+    ;
+
+timeZone
+    : AT (LOCAL | SOURCE (TIME ZONE)? | (TIME ZONE)? (PLUS | MINUS)? (literal | qualifiedName | parameter | group))
+    ;
+
+conversion
+    : parts+=conversionPart (COMMA? parts+=conversionPart)*
+    ;
+
+conversionPart
+    : (FORMAT | TITLE) quoted=stringLiteral
+    | NAMED label=name
+    | NOT? (CASESPECIFIC | CS)
+    | UPPERCASE | UC
+    | (CHARACTER | CHAR) SET (GRAPHIC | name)
+    | INLINE LENGTH NUMERAL
+    | STORAGE FORMAT name
+    | timeZone
+    | target=dataType
+    ;
+
+// A column, t.*, or a call. Arguments that Teradata separates with keywords are read alike.
+reference
+    : first=name (DOT+ members+=(IDENTIFIER | STAR))* call=arguments?
+    | ( LEFT | RIGHT | CHAR | CHARACTER | INDEX | FORMAT | TITLE | NAMED | DEFAULT | BEGIN | END | MOD | REPLACE
+      | ROW | COLUMN
+      )
+      call=arguments
+    | INTERVAL call=arguments intervalFields?
+    ;
+
+arguments
+    : OPEN (distinct=(DISTINCT | UNIQUE) | ALL)? side=(BOTH | LEADING | TRAILING)? FROM?
+      (star=STAR | values+=argument (separators+=(COMMA | FROM | FOR | USING) values+=argument)*)?
+      orderBy? (WITH name)? CLOSE
+      ((IGNORE | RESPECT) NULLS)? (WITHIN GROUP OPEN within=orderBy CLOSE)? (FILTER group)? (OVER over=window)?
+      methods+=method*
+    ;
+
+argument
+    : expression=expr (ASC | DESC | AS name | (IGNORE | RESPECT) NULLS)?
+    ;
+
+method
+    : DOT+ (IDENTIFIER | STAR) group?
+    ;
+
+window
+    : OPEN (PARTITION BY partitions+=expr (COMMA partitions+=expr)*)? order=orderBy? (RESET WHEN expr)?
+      ((ROWS | RANGE) (BETWEEN frameEdge AND frameEdge | frameEdge))? CLOSE
+    ;
+
+frameEdge
+    : (UNBOUNDED | literal) (PRECEDING | FOLLOWING)
+    | CURRENT ROW
+    ;
+
+caseExpr
+    : CASE subject=expr? (WHEN conditions+=expr THEN results+=expr)+ (ELSE otherwise=expr)? END
+    ;
+
+builtIn
+    : (CURRENT_DATE | CURRENT_TIME | CURRENT_TIMESTAMP | DATE | TIME | USER | CURRENT_USER | CURRENT_ROLE | SESSION
+      | DATABASE | TEMPORAL_DATE | TEMPORAL_TIMESTAMP | UNTIL_CHANGED | UNTIL_CLOSED)
+      (OPEN precision=value? CLOSE)?
+    ;
+
+parameter
+    : COLON variable=qualifiedName
+    | QUESTION_MARK
+    ;
+
+literal
+    : NUMERAL
+    | NULL
+    | quoted=stringLiteral
+    | (DATE | TIME | TIMESTAMP | PERIOD) quoted=stringLiteral
+    | INTERVAL sign=(PLUS | MINUS)? quoted=stringLiteral fields=intervalFields
+    ;
+
+// Strings that follow one another are one string.
+stringLiteral
+    : STRING+
+    ;
+
+// Next to a dot, every word is an IDENTIFIER.
+qualifiedName
+    : first=name (DOT members+=IDENTIFIER)*
+    ;
+
+name
+    : IDENTIFIER
+    | ACCESS | AFTER | ALLOCATION | ALWAYS | AMP | ANCHOR | ARRAY | AUTO | BEFORE | BINARY | BLOCKCOMPRESSION | BUT
+    | CHECKSUM | CM | COLOCATE | COLUMNS | COMMENT | COMMIT | COMMITTED | CONCURRENT | CONSUME | CONTAINED | CONTAINS
+    | CT | CURRENT | CV | DATA | DATABLOCKSIZE | DAY | DECOMPRESS | DEFINER | DELETED | DOWN | DUAL | EQUALS | EXCL
+    | EXCLUSIVE | EXTERNAL | FALLBACK | FILL | FILTER | FINAL | FIRST | FOLLOWING | FREESPACE | GENERATED | GLOBAL
+    | GROUPING | HASH | HOUR | IDENTITY | IF | IGNORE | IMMEDIATE | IMMEDIATELY | INCONSISTENT | INLINE | INVOKER
+    | ISOLATED | JOURNAL | KEY | LARGE | LAST | LDIFF | LENGTH | LOAD | LOADING | LOCAL | LOCATION | LOG | MACRO
+    | MATCHED | MAX | MAXIMUM | MEETS | MERGEBLOCKRATIO | MIN | MINIMUM | MINUTE | MODE | MONTH | MULTISET | NEW
+    | NONE | NONSEQUENCED | NOWAIT | NULLS | NUMBER | OBJECT | ONLY | OPTION | OVERRIDE | PARTITION | PARTITIONED
+    | PERCENT | PERIOD | PIVOT | PRECEDES | PRECEDING | PRECISION | PRESERVE | PROCEDURE | PROTECTION | P_INTERSECT
+    | QUEUE | RANDOMIZED | RANGE | RDIFF | READ | RELEASE | REPLACEMENT | RESET | RESPECT | RETURNS | REVALIDATE
+    | ROWS | SCHEMA | SECOND | SECURITY | SEQUENCED | SETS | SHARE | SOURCE | SS | START | STAT | STATISTICS | STATS
+    | STORAGE | SUCCEEDS | SYSTEM | SYSTEM_TIME | TEMPORARY | TIES | TIMECODE | TIMECOLUMN | TRACE | TRANSACTIONTIME
+    | TRIGGER | TRUSTED | TYPE | UNBOUNDED | UNKNOWN | UNPIVOT | VALIDTIME | VARRAY | VERSIONING | VOLATILE | WITHIN
+    | WITHOUT | WRITE | YEAR | ZONE
+    ;

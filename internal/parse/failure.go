@@ -1,0 +1,132 @@
+package parse
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/antlr4-go/antlr/v4"
+
+	td "github.com/td2spark/td2spark/grammar/teradata"
+	"github.com/td2spark/td2spark/internal/parse/guard"
+	"github.com/td2spark/td2spark/internal/statement"
+)
+
+const internalError = "td2spark failed on this statement; please report it: "
+
+// refuse gives up on the statement at hand.
+func (c *converter) refuse(at antlr.Token, format string, args ...any) {
+	panic(&statement.Failed{At: c.at(at), Cause: fmt.Sprintf(format, args...)})
+}
+
+func (c *converter) refuseOverLimit(at antlr.Token, cause string) {
+	panic(&statement.Failed{At: c.at(at), Cause: cause, OverLimit: true})
+}
+
+// refuseMismatch says what was found, after what, and what would have fitted.
+func (c *converter) refuseMismatch(mismatch *guard.Mismatch) {
+	found := mismatch.Found.(*token)
+	cause := "found " + c.describe(found)
+	if found.kind == antlr.TokenEOF {
+		cause = "the statement ends"
+	}
+	if found.index > 0 {
+		cause += " after " + c.describe(&c.stream.tokens[found.index-1])
+	}
+	if len(mismatch.Expected) > 0 {
+		cause += "; expected " + expectation(mismatch.Expected)
+	} else if found.kind != antlr.TokenEOF {
+		cause += ", where it does not fit"
+	}
+	c.refuse(found, "%s%s", cause, c.hint(found, mismatch.Expected))
+}
+
+// hint names the likely slip.
+func (c *converter) hint(found *token, expected []int) string {
+	tokens, i := c.stream.tokens, int(found.index)
+	kind, wantsName := tokens.kind(i), slices.Contains(expected, td.TeradataIDENTIFIER)
+	switch {
+	case kind == td.TeradataCLOSE && tokens.kind(i-1) == td.TeradataCOMMA:
+		return ". Remove the comma before the parenthesis"
+	case kind == td.TeradataPRIMARY && tokens.kind(i+1) == td.TeradataINDEX && slices.Contains(expected, td.TeradataCLOSE),
+		kind == td.TeradataINDEX && tokens.kind(i-1) == td.TeradataPRIMARY && slices.Contains(expected, td.TeradataKEY):
+		return ". PRIMARY INDEX goes after the parenthesis that closes the columns"
+	case kind >= firstKeyword && !isName(kind) && wantsName && !slices.Contains(expected, td.TeradataNUMERAL) &&
+		!slices.Contains(expected, td.TeradataCOMMA):
+		return ". A reserved word is a name only in double quotes"
+	case kind == td.TeradataOTHER && strings.ContainsAny(found.text, "‘’“”`"):
+		return ". Teradata takes only straight quotes: ' for text and \" for names"
+	}
+	return ""
+}
+
+// describe quotes a token from the text that may be shown. A string is never quoted: it may be a secret.
+func (c *converter) describe(t *token) string {
+	const longest = 40
+	shown := []rune(strings.TrimSpace(c.locate().Shown[t.start:t.end]))
+	switch {
+	case t.kind == td.TeradataSTRING:
+		return "a string"
+	case len(shown) == 0:
+		return "text that may be a password"
+	case len(shown) > longest:
+		return `"` + string(shown[:longest]) + `..."`
+	case shown[0] == '"':
+		return string(shown)
+	}
+	return `"` + string(shown) + `"`
+}
+
+// phrases stand for the many tokens that start one thing. Each is known by two of them, and the first match wins.
+var phrases = []struct {
+	phrase string
+	signs  [2]int
+}{
+	{"a value", [2]int{td.TeradataNUMERAL, td.TeradataCURRENT_DATE}},
+	{"a data type", [2]int{td.TeradataBYTEINT, td.TeradataVARCHAR}},
+	{"a column attribute", [2]int{td.TeradataCOMPRESS, td.TeradataUPPERCASE}},
+	{"an operator", [2]int{td.TeradataCONCAT, td.TeradataSLASH}},
+	{"a table option", [2]int{td.TeradataFALLBACK, td.TeradataDUAL}},
+	{"a clause such as WHERE", [2]int{td.TeradataWHERE, td.TeradataQUALIFY}},
+	{"a clause such as PRIMARY INDEX", [2]int{td.TeradataPRIMARY, td.TeradataNORMALIZE}},
+	{"a name", [2]int{td.TeradataIDENTIFIER, td.TeradataIDENTIFIER}},
+}
+
+var spellings = map[int]string{
+	antlr.TokenEOF: "a semicolon", td.TeradataNUMERAL: "a number", td.TeradataSTRING: "a string",
+	td.TeradataOPEN: `"("`, td.TeradataQUERY_OPEN: "a query in parentheses", td.TeradataCLOSE: `")"`,
+	td.TeradataCOMMA: "a comma", td.TeradataEQUAL: `"="`, td.TeradataSTAR: `"*"`, td.TeradataCLOSE_BRACKET: `"]"`,
+}
+
+// expectation puts a set of token types into words.
+func expectation(expected []int) string {
+	const mostKeywords = 8
+	var options, words, marks []string
+	for _, p := range phrases {
+		if slices.Contains(expected, p.signs[0]) && slices.Contains(expected, p.signs[1]) {
+			options = append(options, p.phrase)
+			break
+		}
+	}
+	for _, kind := range expected {
+		if spelling, known := spellings[kind]; known && (len(options) == 0 || closes(kind)) {
+			marks = append(marks, spelling)
+		} else if kind >= firstKeyword && !(isName(kind) && len(options) > 0) {
+			words = append(words, tokenNames()[kind])
+		}
+	}
+	if len(words) > mostKeywords && len(options) == 0 {
+		options = append(options, "a keyword such as "+strings.Join(words[:3], ", "))
+	} else if len(words) <= mostKeywords {
+		options = append(options, words...)
+	}
+	options = append(options, marks...)
+	if last := len(options) - 1; last > 0 {
+		return strings.Join(options[:last], ", ") + " or " + options[last]
+	}
+	return strings.Join(options, "")
+}
+
+func closes(kind int) bool {
+	return kind == antlr.TokenEOF || kind == td.TeradataCLOSE || kind == td.TeradataCOMMA
+}

@@ -1,0 +1,70 @@
+package parse
+
+import (
+	td "github.com/td2spark/td2spark/grammar/teradata"
+	"github.com/td2spark/td2spark/internal/statement"
+	"github.com/td2spark/td2spark/internal/syntax"
+)
+
+func (c *converter) useDatabase(ctx td.IUseDatabaseContext) statement.Body {
+	return &statement.UseDatabase{Name: c.name(ctx.GetSchema())}
+}
+
+func (c *converter) drop(ctx td.IDropObjectContext) statement.Body {
+	return &statement.Drop{Name: c.tableName(ctx.GetObject())}
+}
+
+func (c *converter) rename(ctx td.IRenameObjectContext) statement.Body {
+	return &statement.Rename{From: c.tableName(ctx.GetOldName()), To: c.tableName(ctx.GetNewName())}
+}
+
+// setComment skips a COMMENT without text, which only shows the comment.
+func (c *converter) setComment(ctx td.ISetCommentContext) statement.Body {
+	if ctx.GetQuoted() == nil {
+		return &statement.Skipped{}
+	}
+	comment := &statement.SetComment{Path: c.qualified(ctx.GetObject()), Text: c.text(ctx.GetQuoted()).Value}
+	switch kindOf(ctx.GetKind()) {
+	case td.TeradataTABLE, td.TeradataVIEW:
+		comment.Kind = "TABLE"
+	case td.TeradataCOLUMN:
+		comment.Kind = "COLUMN"
+	}
+	return comment
+}
+
+func (c *converter) createType(ctx td.ICreateTypeContext) statement.Body {
+	created := &statement.CreateType{Name: c.tableName(ctx.GetTypeName()).Table}
+	if ctx.GetBase() != nil {
+		created.Base = new(c.dataType(ctx.GetBase()))
+	}
+	if ctx.GetArray() != nil {
+		created.Base = &syntax.Type{Kind: syntax.Array, Element: created.Base}
+	}
+	return created
+}
+
+func (c *converter) createView(ctx td.ICreateViewContext) statement.Body {
+	return &statement.CreateView{Name: c.tableName(ctx.GetView()), Columns: c.columnNames(ctx.GetColumns()), Query: c.query(ctx.GetBody())}
+}
+
+// createJoinIndex undoes the grouping in SELECT (a, b), (c), which only concerns storage.
+func (c *converter) createJoinIndex(ctx td.ICreateJoinIndexContext) statement.Body {
+	query := c.query(ctx.GetBody())
+	if block := query.Select; block != nil {
+		var items []syntax.SelectItem
+		for _, item := range block.Items {
+			if row, grouped := item.Expr.(*syntax.Row); grouped {
+				items = append(items, convertAll(row.Items, func(e syntax.Expr) syntax.SelectItem { return syntax.SelectItem{Expr: e} })...)
+			} else {
+				items = append(items, item)
+			}
+		}
+		block.Items = items
+	}
+	return &statement.CreateView{Name: c.tableName(ctx.GetIndex()), Query: query, IsJoinIndex: true}
+}
+
+func (c *converter) createHashIndex(ctx td.ICreateHashIndexContext) statement.Body {
+	return &statement.CreateHashIndex{Name: c.tableName(ctx.GetIndex()), Table: c.tableName(ctx.GetTable())}
+}

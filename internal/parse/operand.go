@@ -1,0 +1,171 @@
+package parse
+
+import (
+	"slices"
+	"strings"
+
+	td "github.com/td2spark/td2spark/grammar/teradata"
+	"github.com/td2spark/td2spark/internal/syntax"
+)
+
+func (c *converter) operand(ctx td.IOperandContext) syntax.Expr {
+	switch {
+	case ctx.GetNamed() != nil:
+		return c.reference(ctx.GetNamed())
+	case ctx.GetConstant() != nil:
+		return c.literal(ctx.GetConstant())
+	case ctx.GetFunction() != nil:
+		return c.builtIn(ctx.GetFunction())
+	case ctx.GetVariable() != nil:
+		return c.parameter(ctx.GetVariable())
+	case ctx.GetNested() != nil:
+		return &syntax.Subquery{Query: c.subquery(ctx.GetNested())}
+	case ctx.GetChoice() != nil:
+		return c.caseExpr(ctx.GetChoice())
+	case ctx.GetCastOperand() != nil:
+		return c.conversion(c.expr(ctx.GetCastOperand()), ctx.GetCastTo())
+	case ctx.GetRanges() != nil:
+		return &syntax.Opaque{What: "RANGE_N", Inner: []syntax.Expr{c.value(ctx.GetRanges().GetTested())}}
+	case ctx.GetCases() != nil:
+		return &syntax.Opaque{What: "CASE_N", Inner: c.exprs(ctx.GetCases().GetConditions())}
+	case ctx.GetConstructed() != nil:
+		return &syntax.Opaque{What: "NEW", Inner: c.reference(ctx.GetConstructed()).Operands()}
+	}
+	items := c.exprs(ctx.GetItems())
+	switch {
+	case len(items) != 1:
+		return &syntax.Row{Items: items}
+	case ctx.GetFields() != nil:
+		return &syntax.Cast{Operand: items[0], Type: new(c.intervalType(ctx.GetFields()))}
+	}
+	return items[0]
+}
+
+func withMethods(expr syntax.Expr, methods []td.IMethodContext) syntax.Expr {
+	if len(methods) == 0 {
+		return expr
+	}
+	return &syntax.Opaque{What: "a method call", Inner: []syntax.Expr{expr}}
+}
+
+func (c *converter) parameter(ctx td.IParameterContext) syntax.Expr {
+	if ctx.GetVariable() == nil {
+		return &syntax.Parameter{}
+	}
+	return &syntax.Parameter{Name: strings.Join(c.qualified(ctx.GetVariable()), ".")}
+}
+
+func (c *converter) caseExpr(ctx td.ICaseExprContext) syntax.Expr {
+	choice := &syntax.Case{Operand: c.expr(ctx.GetSubject())}
+	for i, condition := range ctx.GetConditions() {
+		choice.Whens = append(choice.Whens, syntax.When{Condition: c.expr(condition), Result: c.expr(ctx.GetResults()[i])})
+	}
+	choice.Else = c.expr(ctx.GetOtherwise())
+	return choice
+}
+
+// conversion leaves no node for TITLE and NAMED alone, which do not touch the value.
+func (c *converter) conversion(operand syntax.Expr, ctx td.IConversionContext) syntax.Expr {
+	cast := syntax.Cast{Operand: operand}
+	for _, part := range ctx.GetParts() {
+		switch kind := firstKind(part); {
+		case part.GetTarget() != nil:
+			cast.Type = new(c.dataType(part.GetTarget()))
+		case kind == td.TeradataFORMAT:
+			cast.Format = c.text(part.GetQuoted()).Value
+		case kind == td.TeradataNAMED:
+			c.named = c.name(part.GetLabel())
+		case kind == td.TeradataUPPERCASE || kind == td.TeradataUC:
+			cast.Operand = &syntax.Call{Name: "upper", Args: []syntax.Expr{cast.Operand}}
+		case caseRule(part) != syntax.CaseUnstated:
+			cast.Case = caseRule(part)
+		}
+	}
+	if cast.Type == nil && cast.Format == "" && cast.Case == syntax.CaseUnstated {
+		return cast.Operand
+	}
+	return &cast
+}
+
+// builtIn gives DATE and TIME, which are today's and the present, the names of their standard forms.
+func (c *converter) builtIn(ctx td.IBuiltInContext) syntax.Expr {
+	call := &syntax.Call{Name: lower(ctx.GetStart())}
+	if ctx.GetPrecision() != nil {
+		call.Args = []syntax.Expr{c.value(ctx.GetPrecision())}
+	} else if call.Name == "date" || call.Name == "time" {
+		call.Name = "current_" + call.Name
+	}
+	return call
+}
+
+// functionHomes are the databases of Teradata's own functions.
+var functionHomes = []string{"td_sysfnlib", "syslib", "sys_calendar"}
+
+func (c *converter) reference(ctx td.IReferenceContext) syntax.Expr {
+	if ctx.GetFirst() == nil {
+		return c.call(lower(ctx.GetStart()), ctx.GetCall())
+	}
+	parts := c.path(ctx.GetFirst(), ctx.GetMembers())
+	last := len(parts) - 1
+	var qualifier []string
+	if last > 0 {
+		qualifier = parts[:last]
+	}
+	switch {
+	case ctx.GetCall() != nil && (last == 0 || slices.Contains(functionHomes, parts[0])):
+		return c.call(parts[last], ctx.GetCall())
+	case ctx.GetCall() != nil:
+		return &syntax.Opaque{What: strings.Join(parts, "."), Inner: c.call(parts[last], ctx.GetCall()).Operands()}
+	case kindOf(ctx.GetStop()) == td.TeradataSTAR:
+		return &syntax.Star{Qualifier: qualifier}
+	case len(qualifier) > 2:
+		return &syntax.Opaque{What: "a JSON path"}
+	}
+	return &syntax.ColumnRef{Qualifier: qualifier, Name: parts[last], At: c.at(ctx.GetStart())}
+}
+
+func (c *converter) call(name string, ctx td.IArgumentsContext) syntax.Expr {
+	call := &syntax.Call{Name: name, Distinct: ctx.GetDistinct() != nil}
+	call.Args = convertAll(ctx.GetValues(), func(argument td.IArgumentContext) syntax.Expr { return c.expr(argument.GetExpression()) })
+	if ctx.GetStar() != nil {
+		call.Args = []syntax.Expr{&syntax.Star{}}
+	}
+	normalizeKeywordCall(call, ctx)
+	call.Args = append(call.Args, c.orderBy(ctx.GetWithin())...)
+	if over := ctx.GetOver(); over != nil {
+		call.Window = &syntax.Window{PartitionBy: c.exprs(over.GetPartitions()), OrderBy: c.orderBy(over.GetOrder())}
+	}
+	if name == "row" || name == "column" { // groups of columns in a join index
+		return &syntax.Row{Items: call.Args}
+	}
+	return withMethods(call, ctx.GetMethods())
+}
+
+// normalizeKeywordCall rewrites the functions that have keywords among their arguments as plain calls.
+func normalizeKeywordCall(call *syntax.Call, ctx td.IArgumentsContext) {
+	separator := 0
+	if len(ctx.GetSeparators()) > 0 {
+		separator = kindOf(ctx.GetSeparators()[0])
+	}
+	switch {
+	case call.Name == "trim":
+		if separator == td.TeradataFROM {
+			slices.Reverse(call.Args)
+		}
+		if side := kindOf(ctx.GetSide()); side == td.TeradataLEADING {
+			call.Name = "ltrim"
+		} else if side == td.TeradataTRAILING {
+			call.Name = "rtrim"
+		}
+	case call.Name == "extract" && separator == td.TeradataFROM:
+		if field, isWord := call.Args[0].(*syntax.ColumnRef); isWord {
+			call.Name, call.Args = field.Name, call.Args[1:]
+		}
+	case separator == td.TeradataUSING: // TRANSLATE(s USING LATIN_TO_UNICODE)
+		call.Args = call.Args[:1]
+	case call.Name == "position" && len(call.Args) == 1:
+		if within, isIn := call.Args[0].(*syntax.In); isIn {
+			call.Args = within.Operands()
+		}
+	}
+}

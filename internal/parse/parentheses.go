@@ -1,0 +1,125 @@
+package parse
+
+import (
+	"slices"
+	"strings"
+
+	td "github.com/td2spark/td2spark/grammar/teradata"
+)
+
+// markParentheses tells the grammar's kinds of opening parenthesis apart, in one pass.
+func markParentheses(tokens tokenList) {
+	var open []int
+	for i := range tokens {
+		switch tokens.kind(i) {
+		case td.TeradataOPEN:
+			open = append(open, i)
+			if startsQuery(tokens, i+1) {
+				tokens[i].kind = td.TeradataQUERY_OPEN
+			} else if startsConversion(tokens, i) {
+				tokens[i].kind = td.TeradataCONVERSION_OPEN
+			}
+		case td.TeradataCLOSE:
+			if len(open) == 0 {
+				continue
+			}
+			start := open[len(open)-1]
+			open = open[:len(open)-1]
+			if tokens.kind(start) == td.TeradataQUERY_OPEN && wrapsQuery(tokens, start-1, i+1) {
+				tokens[start-1].kind = td.TeradataQUERY_OPEN
+			}
+			if len(open) == 0 && startsLevels(tokens, start) && !isValueOperator(tokens.kind(i+1)) {
+				tokens[start].kind = td.TeradataLEVELS_OPEN
+			}
+		}
+	}
+	// A list that is never closed is still a list, and the error is then found at its end.
+	if len(open) > 0 && startsLevels(tokens, open[0]) {
+		tokens[open[0]].kind = td.TeradataLEVELS_OPEN
+	}
+}
+
+func startsQuery(tokens tokenList, i int) bool {
+	switch tokens.kind(i) {
+	case td.TeradataSELECT, td.TeradataSEL, td.TeradataWITH, td.TeradataLOCKING, td.TeradataLOCK:
+		return true
+	case td.TeradataCURRENT, td.TeradataSEQUENCED, td.TeradataNONSEQUENCED:
+		return tokens.kind(i+1) == td.TeradataVALIDTIME || tokens.kind(i+1) == td.TeradataTRANSACTIONTIME
+	case td.TeradataVALIDTIME, td.TeradataTRANSACTIONTIME:
+		return tokens.kind(i+1) == td.TeradataAS || tokens.kind(i+1) == td.TeradataSELECT
+	}
+	return false
+}
+
+// wrapsQuery reports whether the token before a subquery opens a query too, as in ((SELECT ...) UNION ...).
+// The parenthesis of a call does not: in SUM((SELECT ...)) it holds an argument.
+func wrapsQuery(tokens tokenList, before, after int) bool {
+	if tokens.kind(before) != td.TeradataOPEN {
+		return false
+	}
+	switch tokens.kind(after) {
+	case td.TeradataUNION, td.TeradataINTERSECT, td.TeradataEXCEPT, td.TeradataMINUS_SET, td.TeradataORDER:
+		return true
+	case td.TeradataCLOSE:
+		return tokens.kind(before-1) != td.TeradataIDENTIFIER || tokens.kind(before-2) == td.TeradataINTO ||
+			tokens.kind(before-2) == td.TeradataDOT
+	}
+	return false
+}
+
+func startsLevels(tokens tokenList, open int) bool {
+	return tokens.kind(open-1) == td.TeradataBY && tokens.kind(open-2) == td.TeradataPARTITION
+}
+
+// takeToday are functions that people call on DATE, which is also today's date.
+var takeToday = []string{"trunc", "round", "last_day", "year", "month", "day", "to_char", "trim", "max", "min"}
+
+// startsConversion tells x (DATE) and x (CHAR(3), UC) from the calls f(DATE '2020-01-01') and f(CHAR(x)).
+func startsConversion(tokens tokenList, open int) bool {
+	if !endsOperand(tokens.kind(open - 1)) {
+		return false
+	}
+	second, third := tokens.kind(open+2), tokens.kind(open+3)
+	switch tokens.kind(open + 1) {
+	case td.TeradataBYTEINT, td.TeradataSMALLINT, td.TeradataINTEGER, td.TeradataINT, td.TeradataBIGINT,
+		td.TeradataDECIMAL, td.TeradataDEC, td.TeradataNUMERIC, td.TeradataFLOAT, td.TeradataREAL, td.TeradataDOUBLE,
+		td.TeradataVARCHAR, td.TeradataGRAPHIC, td.TeradataVARGRAPHIC, td.TeradataLONG, td.TeradataBYTE,
+		td.TeradataVARBYTE, td.TeradataCASESPECIFIC, td.TeradataCS, td.TeradataUPPERCASE, td.TeradataUC:
+		return second != td.TeradataOPEN || third == td.TeradataNUMERAL
+	case td.TeradataFORMAT, td.TeradataTITLE:
+		return second == td.TeradataSTRING
+	case td.TeradataNAMED:
+		return isName(second)
+	case td.TeradataNOT:
+		return second == td.TeradataCASESPECIFIC || second == td.TeradataCS
+	case td.TeradataNUMBER:
+		return second == td.TeradataOPEN || second == td.TeradataCLOSE && !isName(tokens.kind(open-1))
+	case td.TeradataCHAR, td.TeradataCHARACTER:
+		return second != td.TeradataOPEN || third == td.TeradataNUMERAL
+	case td.TeradataINTERVAL:
+		return isName(second)
+	case td.TeradataDATE, td.TeradataTIME, td.TeradataTIMESTAMP:
+		function := strings.ToLower(tokens[open-1].text)
+		if second == td.TeradataCLOSE {
+			return !slices.Contains(takeToday, function) && !strings.HasPrefix(function, "td_")
+		}
+		return second == td.TeradataOPEN && third == td.TeradataNUMERAL || second == td.TeradataWITH ||
+			second == td.TeradataAT || isDisplayAttribute(second) || second == td.TeradataCOMMA && isDisplayAttribute(third)
+	}
+	return false
+}
+
+func isDisplayAttribute(kind int) bool {
+	return kind == td.TeradataFORMAT || kind == td.TeradataTITLE || kind == td.TeradataNAMED
+}
+
+func endsOperand(kind int) bool {
+	switch kind {
+	case td.TeradataNUMERAL, td.TeradataSTRING, td.TeradataCLOSE, td.TeradataCLOSE_BRACKET, td.TeradataQUESTION_MARK,
+		td.TeradataEND, td.TeradataNULL, td.TeradataDATE, td.TeradataTIME, td.TeradataUSER, td.TeradataSESSION,
+		td.TeradataDATABASE, td.TeradataCURRENT_DATE, td.TeradataCURRENT_TIME, td.TeradataCURRENT_TIMESTAMP,
+		td.TeradataCURRENT_USER:
+		return true
+	}
+	return isName(kind)
+}

@@ -1,0 +1,164 @@
+package parse
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/antlr4-go/antlr/v4"
+
+	td "github.com/td2spark/td2spark/grammar/teradata"
+	"github.com/td2spark/td2spark/internal/figure"
+	"github.com/td2spark/td2spark/internal/syntax"
+)
+
+// Teradata's largest sizes.
+const (
+	maxDigits   = 38
+	maxFraction = 6
+	maxString   = 64_000
+	maxLOB      = 2_097_088_000
+	maxJSON     = 16_776_192
+)
+
+// typeShape is a type's kind, its size when none is written, and the largest that may be. Without a largest, the type
+// takes no size; with a largest and no default, it needs one.
+type typeShape struct {
+	kind              syntax.TypeKind
+	standard, largest int
+}
+
+var keywordTypes = map[int]typeShape{
+	td.TeradataBYTEINT: {kind: syntax.ByteInt}, td.TeradataSMALLINT: {kind: syntax.SmallInt},
+	td.TeradataINTEGER: {kind: syntax.Integer}, td.TeradataINT: {kind: syntax.Integer},
+	td.TeradataBIGINT: {kind: syntax.BigInt}, td.TeradataDATE: {kind: syntax.Date},
+	td.TeradataFLOAT: {kind: syntax.Float}, td.TeradataREAL: {kind: syntax.Float}, td.TeradataDOUBLE: {kind: syntax.Float},
+	td.TeradataTIME: {kind: syntax.Time}, td.TeradataTIMESTAMP: {kind: syntax.Timestamp},
+	td.TeradataDECIMAL: {syntax.Decimal, 5, maxDigits}, td.TeradataDEC: {syntax.Decimal, 5, maxDigits},
+	td.TeradataNUMERIC: {syntax.Decimal, 5, maxDigits}, td.TeradataNUMBER: {syntax.Number, syntax.Unlimited, maxDigits},
+	td.TeradataCHAR: {syntax.Char, 1, maxString}, td.TeradataCHARACTER: {syntax.Char, 1, maxString},
+	td.TeradataGRAPHIC: {syntax.Char, 1, maxString / 2}, td.TeradataVARGRAPHIC: {syntax.VarChar, 0, maxString / 2},
+	td.TeradataVARCHAR: {syntax.VarChar, 0, maxString}, td.TeradataVARYING: {syntax.VarChar, 0, maxString},
+	td.TeradataCLOB: {syntax.Clob, maxLOB, maxLOB}, td.TeradataLARGE: {syntax.Clob, maxLOB, maxLOB},
+	td.TeradataBYTE: {syntax.Byte, 1, maxString}, td.TeradataVARBYTE: {syntax.VarByte, 0, maxString},
+	td.TeradataBLOB: {syntax.Blob, maxLOB, maxLOB}, td.TeradataBINARY: {syntax.Blob, maxLOB, maxLOB},
+}
+
+// namedTypes are the built-in types whose names are not keywords.
+var namedTypes = map[string]typeShape{
+	"json": {syntax.JSON, maxJSON, maxLOB}, "xml": {syntax.XML, maxLOB, maxLOB}, "xmltype": {syntax.XML, maxLOB, maxLOB},
+	"dataset": {syntax.Dataset, maxLOB, maxLOB}, "st_geometry": {syntax.Geometry, maxJSON, maxLOB},
+	"mbr": {kind: syntax.Geometry}, "mbb": {kind: syntax.Geometry},
+	"vector": {kind: syntax.Vector}, "vector32": {kind: syntax.Vector},
+}
+
+var sizeUnits = map[string]float64{"k": 1 << 10, "m": 1 << 20, "g": 1 << 30}
+
+func (c *converter) dataType(ctx td.IDataTypeContext) syntax.Type {
+	if ctx.GetFields() != nil {
+		return c.intervalType(ctx.GetFields())
+	}
+	if ctx.GetElement() != nil {
+		element := c.dataType(ctx.GetElement())
+		if element.Kind != syntax.Date && element.Kind != syntax.Time && element.Kind != syntax.Timestamp {
+			c.refuse(ctx.GetElement().GetStart(), "a PERIOD is of DATE, TIME or TIMESTAMP")
+		}
+		return syntax.Type{Kind: syntax.Period, Element: &element}
+	}
+	shape, detail := c.shapeOf(ctx)
+	converted := syntax.Type{Kind: shape.kind, Detail: detail, WithTimeZone: ctx.GetZone() != nil}
+	hasScale := shape.kind == syntax.Decimal || shape.kind == syntax.Number
+	hasTime := shape.kind == syntax.Time || shape.kind == syntax.Timestamp
+	switch {
+	case converted.WithTimeZone && !hasTime:
+		c.refuse(ctx.GetZone(), "only TIME and TIMESTAMP are WITH TIME ZONE")
+	case ctx.GetScale() != nil && !hasScale:
+		c.refuse(ctx.GetScale(), "%s takes no scale", upper(ctx.GetStart()))
+	case hasTime:
+		converted.Scale = c.bounded(ctx.GetSize(), "the digits of a second", maxFraction, 0, maxFraction)
+	case hasScale:
+		converted.Size, converted.Scale = c.digits(ctx, shape)
+	case shape.kind != syntax.Float && shape.kind != syntax.UserDefined && shape.kind != syntax.Vector:
+		converted.Size = c.length(ctx, shape)
+	}
+	return converted
+}
+
+func (c *converter) shapeOf(ctx td.IDataTypeContext) (shape typeShape, userType string) {
+	switch {
+	case ctx.GetTypeName() != nil:
+		parts := c.qualified(ctx.GetTypeName())
+		name := parts[len(parts)-1]
+		if shape, builtIn := namedTypes[name]; builtIn {
+			return shape, ""
+		}
+		return typeShape{kind: syntax.UserDefined}, name
+	case ctx.GetVariant() == nil:
+		return keywordTypes[firstKind(ctx)], ""
+	}
+	shape = keywordTypes[kindOf(ctx.GetVariant())]
+	if firstKind(ctx) == td.TeradataLONG {
+		shape.standard = shape.largest
+	}
+	return shape, ""
+}
+
+func isGraphic(ctx td.IDataTypeContext) bool {
+	return firstKind(ctx) == td.TeradataGRAPHIC || firstKind(ctx) == td.TeradataVARGRAPHIC || kindOf(ctx.GetVariant()) == td.TeradataVARGRAPHIC
+}
+
+func (c *converter) digits(ctx td.IDataTypeContext, shape typeShape) (precision, scale int) {
+	if shape.kind == syntax.Number && kindOf(ctx.GetSize()) != td.TeradataNUMERAL {
+		return syntax.Unlimited, c.bounded(ctx.GetScale(), "the scale", syntax.Unlimited, 0, maxDigits)
+	}
+	precision = c.bounded(ctx.GetSize(), "the precision", shape.standard, 1, maxDigits)
+	return precision, c.bounded(ctx.GetScale(), "the scale", 0, 0, precision)
+}
+
+func (c *converter) length(ctx td.IDataTypeContext, shape typeShape) int {
+	switch size := ctx.GetSize(); {
+	case size != nil && shape.largest == 0:
+		c.refuse(size, "%s takes no size", upper(ctx.GetStart()))
+	case size == nil && shape.largest > 0 && shape.standard == 0:
+		c.refuse(ctx.GetStart(), "%s needs a length in parentheses", upper(ctx.GetStart()))
+	}
+	length := c.bounded(ctx.GetSize(), "the length", shape.standard, 1, shape.largest)
+	if unit := ctx.GetUnit(); unit != nil {
+		factor, known := sizeUnits[lower(unit)]
+		if !known {
+			c.refuse(unit, "found %s in a length; expected K, M or G", c.describe(unit.(*token)))
+		}
+		return int(min(float64(length)*factor, float64(shape.largest)))
+	}
+	return length
+}
+
+// bounded reads a whole number that may be absent.
+func (c *converter) bounded(t antlr.Token, what string, standard, least, most int) int {
+	if t == nil {
+		return standard
+	}
+	n, err := strconv.Atoi(strings.TrimSuffix(t.GetText(), "."))
+	if err != nil || n < least || n > most {
+		c.refuse(t, "found %s for %s; expected a whole number from %d to %s", c.describe(t.(*token)), what, least, figure.Number(most))
+	}
+	return n
+}
+
+func (c *converter) intervalType(ctx td.IIntervalFieldsContext) syntax.Type {
+	interval := syntax.Type{Kind: syntax.Interval, Detail: upper(ctx.GetFirst())}
+	interval.Size = c.bounded(ctx.GetSize(), "an interval's digits", 2, 1, 4)
+	if ctx.GetLast() != nil {
+		interval.Detail += " TO " + upper(ctx.GetLast())
+	}
+	if strings.HasSuffix(interval.Detail, "SECOND") {
+		interval.Scale = c.bounded(ctx.GetScale(), "the digits of a second", maxFraction, 0, maxFraction)
+	}
+	switch interval.Detail {
+	case "YEAR TO MONTH", "DAY TO HOUR", "DAY TO MINUTE", "DAY TO SECOND", "HOUR TO MINUTE", "HOUR TO SECOND", "MINUTE TO SECOND":
+	default:
+		if ctx.GetLast() != nil {
+			c.refuse(ctx.GetLast(), "there is no INTERVAL %s", interval.Detail)
+		}
+	}
+	return interval
+}

@@ -1,0 +1,113 @@
+package script
+
+import (
+	"strings"
+)
+
+// delimiters are the ways in which deployment tools mark a placeholder. None is valid Teradata SQL.
+var delimiters = [][2]string{{"${", "}"}, {"{{", "}}"}, {"{", "}"}, {"<", ">"}, {"%", "%"}, {"@", "@"}, {"&&", ""}, {"&", ""}}
+
+// placeholder measures the placeholder that starts text, if there is one.
+func placeholder(text string) (name string, length int) {
+	if text == "" || text[0] <= ' ' || strings.IndexByte("${<%@&", text[0]) < 0 {
+		return "", 0
+	}
+	for _, pair := range delimiters {
+		rest, opens := strings.CutPrefix(text, pair[0])
+		if !opens {
+			continue
+		}
+		padding, joiners := "", ""
+		if strings.HasSuffix(pair[0], "{") {
+			padding = " "
+		}
+		if pair[1] != "" {
+			joiners = ".-"
+		}
+		rest = strings.TrimLeft(rest, padding)
+		name = rest[:variableLength(rest, joiners)]
+		rest, closes := strings.CutPrefix(strings.TrimLeft(rest[len(name):], padding), pair[1])
+		if name == "" || !closes {
+			continue
+		}
+		if pair[1] == "" && strings.HasPrefix(rest, "..") {
+			rest = rest[1:] // in &DB..orders, the first dot ends the variable
+		}
+		return name, len(text) - len(rest)
+	}
+	return "", 0
+}
+
+// variableLength measures a variable's name, which may hold the joiners after its first character.
+func variableLength(text, joiners string) int {
+	for i := range len(text) {
+		c := text[i]
+		letter := c|0x20 >= 'a' && c|0x20 <= 'z' || c == '_'
+		if !letter && (i == 0 || !isDigit(c) && strings.IndexByte(joiners, c) < 0) {
+			return i
+		}
+	}
+	return len(text)
+}
+
+// Variables are the values of placeholders.
+type Variables map[string]string
+
+// lookUp prefers the exact name. Of names that differ only in case, it takes the first in order.
+func (v Variables) lookUp(name string) (value string, bound bool) {
+	if value, bound = v[name]; bound {
+		return value, true
+	}
+	best := ""
+	for key := range v {
+		if strings.EqualFold(key, name) && (!bound || key < best) {
+			best, bound = key, true
+		}
+	}
+	return v[best], bound
+}
+
+// Expand replaces the placeholders in a name. An unbound one stands as its own name, and is listed. $DB is a legal
+// name, and so is nearly anything inside quotes: these are left alone unless they are bound or unmistakable.
+func (v Variables) Expand(name string, quoted bool) (expanded string, unbound []string) {
+	if !strings.ContainsAny(name, "${<%@&") {
+		return name, nil
+	}
+	var out strings.Builder
+	for rest := name; rest != ""; {
+		variable, length := placeholder(rest)
+		certain := length > 0 && (!quoted || length == len(name) || strings.HasPrefix(rest, "${") || strings.HasPrefix(rest, "{{"))
+		if length == 0 && rest[0] == '$' {
+			variable, length = v.dollarVariable(rest)
+		}
+		value, bound := v.lookUp(variable)
+		switch {
+		case length > 0 && bound:
+			out.WriteString(value)
+		case certain:
+			out.WriteString(StandIn(variable))
+			unbound = append(unbound, variable)
+		default:
+			length = 1
+			out.WriteByte(rest[0])
+		}
+		rest = rest[length:]
+	}
+	return out.String(), unbound
+}
+
+// StandIn is the name that an unbound placeholder stands as.
+func StandIn(variable string) string {
+	return strings.ReplaceAll(strings.ReplaceAll(variable, ".", "_"), "-", "_")
+}
+
+// dollarVariable reads $DB or $$DB. In $ENV_stage it takes the longest part before an underscore that is bound.
+func (v Variables) dollarVariable(text string) (name string, length int) {
+	rest := strings.TrimPrefix(text[1:], "$")
+	for name = rest[:variableLength(rest, "")]; name != ""; name = name[:max(strings.LastIndexByte(name, '_'), 0)] {
+		if _, bound := v.lookUp(name); bound {
+			return name, len(text) - len(rest) + len(name)
+		}
+	}
+	return "", 0
+}
