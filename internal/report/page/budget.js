@@ -1,25 +1,33 @@
 // Charts each table's directories, files and file size against the policy's limits.
 
+const megabyte = 2 ** 20;
+
 // The counts bind a table of unknown size. The least file size binds the partitions of one whose size is known.
 const measures = [
   {
     title: "Directories", limit: budget.directories, limitText: `at most ${number(budget.directories)}`,
     value: (table) => table.directories,
     before: (table) => table.sourcePartitions > table.directories && table.sourcePartitions,
-    isOver: (table) => !table.bytes && table.directories > budget.directories,
+    binds: (table) => !table.bytes,
+    breaks: (value) => value > budget.directories,
   },
   {
     title: "Estimated files", limit: budget.files, limitText: `at most ${number(budget.files)}`,
     value: (table) => table.files,
-    isOver: (table) => !table.bytes && table.files > budget.files,
+    binds: (table) => !table.bytes,
+    breaks: (value) => value > budget.files,
   },
   {
-    title: "Size of a file", limit: budget.minFileBytes / 2 ** 20, limitText: `at least ${budget.minFileSize}`,
-    value: (table) => table.bytes / table.files / 2 ** 20,
+    title: "Size of a file", limit: budget.minFileBytes / megabyte, limitText: `at least ${budget.minFileSize}`,
+    value: (table) => table.bytes / table.files / megabyte,
     text: (table) => table.fileSize ?? "unknown",
-    isOver: (table) => table.bytes > 0 && table.directories > 1 && table.bytes / table.files < budget.minFileBytes,
+    binds: (table) => table.bytes > 0 && table.directories > 1,
+    breaks: (value) => value < budget.minFileBytes / megabyte,
   },
 ];
+
+const isOver = (measure, table) => measure.binds(table) && measure.breaks(measure.value(table));
+const isOverBudget = (table) => measures.some((measure) => isOver(measure, table));
 
 function drawMeasure(measure, largest, table) {
   const mark = (kind, property, value) => {
@@ -27,23 +35,23 @@ function drawMeasure(measure, largest, table) {
     node.style[property] = `${100 * Math.min(Math.log1p(value) / Math.log1p(largest), 1)}%`;
     return node;
   };
-  const [value, before, over] = [measure.value(table), measure.before?.(table), measure.isOver(table)];
+  const [value, before, over] = [measure.value(table), measure.before?.(table), isOver(measure, table)];
   return html("div", { class: `measure ${over ? "over" : ""}` },
     html("div", { class: "track" },
-      before && mark("bar before", "width", before), value && mark("bar", "width", value), mark("limit", "left", measure.limit)),
+      before && mark("bar before", "width", before), value && mark("bar", "width", value),
+      mark(measure.binds(table) ? "limit" : "limit idle", "left", measure.limit)),
     html("span", {}, measure.text?.(table) ?? number(value), over && " !",
       before && html("span", { class: "note" }, ` of ${number(before)}`)));
 }
 
 function startBudget() {
-  const isOver = (table) => measures.some((measure) => measure.isOver(table));
-  const ranked = tables.toSorted((a, b) => isOver(b) - isOver(a) || b.files - a.files);
+  const ranked = tables.toSorted((a, b) => isOverBudget(b) - isOverBudget(a) || b.files - a.files);
   const largest = measures.map((measure) => tables.reduce((most, table) => Math.max(most, measure.value(table)), 4 * measure.limit));
   const drawRow = (table) => html("div", { class: "chart-row" },
     html("span", {}, tableLink(table)), measures.map((measure, i) => drawMeasure(measure, largest[i], table)));
   const files = tables.reduce((total, table) => total + table.files, 0);
   fill(byId("budget-chart"), {}, [
-    html("p", {}, html("b", {}, `${count(tables.filter(isOver).length, "table")} over budget. `),
+    html("p", {}, html("b", {}, `${count(tables.filter(isOverBudget).length, "table")} over budget. `),
       `${count(files, "file")} in all. `, html("span", { class: "note" }, "A grey bar is Teradata's count of partitions.")),
     html("div", { class: "chart-row head" }, html("span", {}, "Table, most files first"),
       measures.map((measure) => html("span", {}, `${measure.title}: ${measure.limitText}`))),
