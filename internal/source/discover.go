@@ -21,8 +21,12 @@ var extensions = strings.Fields(`.sql .ddl .dml .txt .td .tdsql .teradata
 // Discover lists the files to read: the paths in the order given, and each folder's files in natural order.
 // A file that is named outright is always read. passedOver counts the files in folders that have another extension,
 // are excluded or are not regular files. Hidden and excluded folders are not entered. excluded may be nil.
-func Discover(paths []string, excluded func(path string) bool) (files []string, passedOver int, err error) {
-	w := walker{excluded: excluded, visited: map[string]bool{}, passed: map[string]bool{}}
+// The extensions are those of Teradata scripts, unless only lists others.
+func Discover(paths []string, excluded func(path string) bool, only ...string) (files []string, passedOver int, err error) {
+	w := walker{extensions: extensions, excluded: excluded, visited: map[string]bool{}, passed: map[string]bool{}}
+	if len(only) > 0 {
+		w.extensions = only
+	}
 	for _, path := range paths {
 		if err := w.named(path); err != nil {
 			return nil, 0, err
@@ -33,10 +37,11 @@ func Discover(paths []string, excluded func(path string) bool) (files []string, 
 
 // walker knows files and folders by their real paths, so that links neither loop nor repeat a file.
 type walker struct {
-	excluded func(path string) bool
-	visited  map[string]bool
-	passed   map[string]bool
-	files    []string
+	extensions []string
+	excluded   func(path string) bool
+	visited    map[string]bool
+	passed     map[string]bool
+	files      []string
 }
 
 func (w *walker) named(path string) error {
@@ -97,7 +102,7 @@ func (w *walker) entry(path, resolved string, mode fs.FileMode) error {
 	case mode.IsDir() && unwanted:
 	case mode.IsDir():
 		return w.folder(path, resolved)
-	case mode.IsRegular() && !unwanted && slices.Contains(extensions, strings.ToLower(filepath.Ext(path))):
+	case mode.IsRegular() && !unwanted && slices.Contains(w.extensions, strings.ToLower(filepath.Ext(path))):
 		w.add(path, resolved)
 	case !w.visited[resolved]:
 		w.passed[resolved] = true

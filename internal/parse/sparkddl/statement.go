@@ -1,0 +1,240 @@
+package sparkddl
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf16"
+	"unicode/utf8"
+
+	"github.com/antlr4-go/antlr/v4"
+
+	grammar "github.com/td2spark/td2spark/grammar/sparkddl"
+	"github.com/td2spark/td2spark/internal/figure"
+	"github.com/td2spark/td2spark/internal/parse/guard"
+	"github.com/td2spark/td2spark/internal/script"
+	"github.com/td2spark/td2spark/internal/source"
+	"github.com/td2spark/td2spark/internal/spark"
+)
+
+// statement is a piece while it is parsed and applied. It keeps its first fault, so that its methods need return none.
+type statement struct {
+	piece
+	options *Options
+	tokens  []token
+	locator *script.Locator
+	fault   *fault
+	unbound []fault // each cause is a placeholder's name
+
+	// A statement that was parsed has the name of its object as written, and either a definition or a tree.
+	target     []string
+	definition *definition
+	tree       grammar.IStatementContext
+}
+
+type fault struct {
+	at    source.Position
+	cause string
+}
+
+// parse reads the statement with a parser that no other goroutine is using.
+func (s *statement) parse(parser *grammar.SparkDDL) {
+	s.locator = (&script.Statement{Text: s.text, At: s.at}).Locator()
+	if s.purpose == unrecognised {
+		s.explainUnrecognised()
+		return
+	}
+	if s.tokenize(); s.fault == nil {
+		parser.SetTokenStream(&stream{tokens: s.tokens})
+		tree, mismatch := guard.Parse(parser, parser.Statement)
+		if s.tree = tree; mismatch != nil {
+			s.explain(mismatch)
+		}
+	}
+	switch {
+	case s.fault != nil:
+		s.guessTarget()
+	case s.tree.GetCreate() != nil:
+		s.target, s.definition = s.path(s.tree.GetCreate().GetTarget()), s.define(s.tree.GetCreate())
+		s.tree, s.tokens, s.locator = nil, nil, nil // most statements are these, so they keep only their table
+	case s.tree.GetAlter() != nil:
+		s.target = s.path(s.tree.GetAlter().GetTarget())
+	case s.tree.GetDrop() != nil:
+		s.target = s.path(s.tree.GetDrop().GetTarget())
+	}
+}
+
+func (s *statement) failAt(offset int, format string, args ...any) {
+	if s.fault == nil {
+		s.fault = &fault{s.locator.At(offset), fmt.Sprintf(format, args...)}
+	}
+}
+
+func (s *statement) fail(at antlr.ParserRuleContext, format string, args ...any) {
+	s.failAt(at.GetStart().GetStart(), format, args...)
+}
+
+func (s *statement) position(at antlr.ParserRuleContext) source.Position {
+	return s.locator.At(at.GetStart().GetStart())
+}
+
+func (s *statement) explainUnrecognised() {
+	if strings.Contains(s.text[:min(len(s.text), 20)], "\x00") {
+		s.failAt(0, "it is not UTF-8 text; save the file as UTF-8")
+	}
+	scan := scanner{text: s.text}
+	for l := scan.next(); l.kind != endOfText; l = scan.next() {
+		if l.kind == unclosed {
+			s.failAt(l.start, "a quote or comment is not closed")
+		}
+	}
+	s.failAt(0, "td2spark knows no statement that starts with these words")
+}
+
+func (s *statement) explain(mismatch *guard.Mismatch) {
+	found, offset := "the end of the statement", len(s.text)-1
+	if token := mismatch.Found; token.GetTokenType() != antlr.TokenEOF {
+		found, offset = fmt.Sprintf("%.40q", s.locator.Shown[token.GetStart():token.GetStop()]), token.GetStart()
+	}
+	const mostListed = 3
+	orName := slices.Contains(mismatch.Expected, grammar.SparkDDLIF) // the runtime leaves out the name that may come instead
+	if len(mismatch.Expected) == 0 || len(mismatch.Expected) > mostListed || orName {
+		s.failAt(offset, "%s is not expected here", found)
+		return
+	}
+	spelling := map[string]string{
+		"LPAREN": `"("`, "RPAREN": `")"`, "COMMA": `","`, "NUMBER": "a number", "STRING": "a quoted text", "WORD": "a word", "QUOTED": "a name",
+	}
+	var expected []string
+	for _, kind := range mismatch.Expected {
+		name := "the end of the statement"
+		if kind != antlr.TokenEOF {
+			name = grammar.SparkDDLParserStaticData.SymbolicNames[kind]
+		}
+		expected = append(expected, cmp.Or(spelling[name], name))
+	}
+	s.failAt(offset, "expected %s, but found %s", strings.Replace(figure.List(expected, mostListed), " and ", " or ", 1), found)
+}
+
+// guessTarget finds the name after TABLE in a statement that cannot be parsed.
+func (s *statement) guessTarget() {
+	s.tree = nil
+	i := slices.IndexFunc(s.tokens, func(t token) bool { return t.kind == grammar.SparkDDLTABLE })
+	if i < 0 {
+		return
+	}
+	for i++; slices.Contains([]int32{grammar.SparkDDLIF, grammar.SparkDDLNOT, grammar.SparkDDLEXISTS}, s.tokens[i].kind); {
+		i++
+	}
+	for ; s.tokens[i].kind >= grammar.SparkDDLQUOTED; i += 2 {
+		if s.target = append(s.target, s.nameParts(&s.tokens[i])...); s.tokens[i+1].kind != grammar.SparkDDLDOT {
+			break
+		}
+	}
+}
+
+// expand fills in the placeholders of a word or name. Spark's own may carry a prefix that says where the value is from.
+func (s *statement) expand(text string, offset int) string {
+	if strings.IndexByte(text, '{') < 0 && strings.IndexByte(text, '$') < 0 {
+		return text
+	}
+	for _, prefix := range []string{"hivevar:", "hiveconf:", "var:", "env:"} {
+		text = strings.ReplaceAll(text, "${"+prefix, "${")
+	}
+	expanded, unbound := script.Variables(s.options.Variables).Expand(text, false)
+	for _, name := range unbound {
+		s.unbound = append(s.unbound, fault{s.locator.At(offset), name})
+	}
+	return expanded
+}
+
+func (s *statement) raw(t antlr.Token) string { return s.text[t.GetStart():t.GetStop()] }
+
+func (s *statement) identifier(t antlr.Token) string {
+	text := s.raw(t)
+	if t.GetTokenType() != grammar.SparkDDLQUOTED || strings.Contains(text, "${") || strings.Contains(text, "{{") {
+		return strings.ToLower(s.expand(spark.UnquoteName(text), t.GetStart()))
+	}
+	return strings.ToLower(spark.UnquoteName(text))
+}
+
+func (s *statement) name(name grammar.INameContext) string { return s.identifier(name.GetStart()) }
+
+// nameParts allows for a placeholder whose value is catalog.database.
+func (s *statement) nameParts(t antlr.Token) []string {
+	if t.GetTokenType() == grammar.SparkDDLQUOTED {
+		return []string{s.identifier(t)}
+	}
+	return strings.Split(s.identifier(t), ".")
+}
+
+func (s *statement) path(path grammar.IPathContext) []string {
+	var parts []string
+	for _, part := range path.GetParts() {
+		parts = append(parts, s.nameParts(part.GetStart())...)
+	}
+	return parts
+}
+
+// written is a rule's text as it stands.
+func (s *statement) written(rule antlr.ParserRuleContext) string {
+	return s.text[rule.GetStart().GetStart():rule.GetStop().GetStop()]
+}
+
+func (s *statement) inside(group grammar.IGroupContext) string {
+	text := s.written(group)
+	return strings.TrimSpace(text[1 : len(text)-1])
+}
+
+func (s *statement) tokensOf(rule antlr.ParserRuleContext) []token {
+	return s.tokens[rule.GetStart().GetTokenIndex() : rule.GetStop().GetTokenIndex()+1]
+}
+
+// count reads a number of buckets or a width.
+func (s *statement) count(number antlr.Token) int {
+	n, err := strconv.ParseInt(s.identifier(number), 10, 32)
+	if err != nil || n < 1 {
+		s.failAt(number.GetStart(), "%.20s is out of range", s.identifier(number))
+	}
+	return int(n)
+}
+
+// literal joins literals that stand side by side. Spark 4 reads the two quotes between them as one that is meant.
+func (s *statement) literal(text grammar.ITextContext) string {
+	var value strings.Builder
+	tokens := s.tokensOf(text)
+	for i, t := range tokens {
+		if i > 0 && t.start == tokens[i-1].end && s.text[t.start] == s.text[t.start-1] && s.options.Version != spark.Spark35 {
+			value.WriteByte(s.text[t.start])
+		}
+		value.WriteString(unquote(s.raw(&t)))
+	}
+	return value.String()
+}
+
+var escapes = map[byte]string{'0': "\x00", 'b': "\b", 'n': "\n", 'r': "\r", 't': "\t", 'Z': "\x1a", '%': `\%`, '_': `\_`}
+
+func unquote(literal string) string {
+	if literal[0]|0x20 == 'r' {
+		return literal[2 : len(literal)-1]
+	}
+	rest := literal[1 : len(literal)-1]
+	if !strings.Contains(rest, `\`) {
+		return rest
+	}
+	var units []uint16 // \u gives half of a character that needs two
+	for {
+		plain, escaped, found := strings.Cut(rest, `\`)
+		if units = append(units, utf16.Encode([]rune(plain))...); !found {
+			return string(utf16.Decode(units))
+		}
+		if unit, err := strconv.ParseUint(escaped[1:min(len(escaped), 5)], 16, 16); err == nil && escaped[0] == 'u' && len(escaped) >= 5 {
+			units, rest = append(units, uint16(unit)), escaped[5:]
+			continue
+		}
+		_, size := utf8.DecodeRuneInString(escaped)
+		units, rest = append(units, utf16.Encode([]rune(cmp.Or(escapes[escaped[0]], escaped[:size])))...), escaped[size:]
+	}
+}
