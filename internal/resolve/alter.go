@@ -27,6 +27,12 @@ func applyChange(table *catalog.Table, change statement.Change, database string)
 		return addColumn(table, change)
 	case *statement.DropColumn:
 		return dropColumn(table, change.Name)
+	case *statement.DropIdentity:
+		column, err := existingColumn(table, change.Column)
+		if err != nil {
+			return err
+		}
+		column.Generated = ""
 	case *statement.RenameColumn:
 		return renameColumn(table, change)
 	case *statement.AddConstraints:

@@ -33,6 +33,7 @@ func (s *Scripts) createTable(o *object) (*catalog.Table, error) {
 	s.completeColumns(table)
 	s.completePrimaryIndex(table)
 	s.completeRowRule(table)
+	dropDerivedPeriodLevels(table)
 	if err := validate(table); err != nil {
 		return nil, err
 	}
@@ -198,11 +199,8 @@ func promote(table *catalog.Table, kind catalog.IndexKind, origin catalog.IndexO
 }
 
 func (s *Scripts) completeRowRule(table *catalog.Table) {
-	isTemporal := slices.ContainsFunc(table.Features, func(feature catalog.Feature) bool {
-		return strings.Contains(feature.Clause, "VALIDTIME") || strings.Contains(feature.Clause, "TRANSACTIONTIME")
-	})
 	switch {
-	case table.Primary.Origin == catalog.OriginNone, table.ColumnPartitioned, isTemporal:
+	case table.Primary.Origin == catalog.OriginNone, table.ColumnPartitioned, hasFeature(table, "VALIDTIME", "TRANSACTIONTIME"):
 		table.Rows = catalog.Multiset
 	case table.Rows != catalog.RowsUnstated:
 	case isANSI(s.policy):
@@ -210,6 +208,24 @@ func (s *Scripts) completeRowRule(table *catalog.Table) {
 	default:
 		table.Rows = catalog.Set
 	}
+}
+
+func hasFeature(table *catalog.Table, clauses ...string) bool {
+	return slices.ContainsFunc(table.Features, func(feature catalog.Feature) bool { return slices.Contains(clauses, feature.Clause) })
+}
+
+// dropDerivedPeriodLevels reports as lost a level on the bound of a PERIOD FOR, which is no column of the table.
+func dropDerivedPeriodLevels(table *catalog.Table) {
+	if !hasFeature(table, "PERIOD FOR", "VALIDTIME", "TRANSACTIONTIME") {
+		return
+	}
+	table.Partitioning = slices.DeleteFunc(table.Partitioning, func(level catalog.PartitionLevel) bool {
+		derived := slices.ContainsFunc(levelColumns(level), func(name string) bool { return table.Column(name) == nil })
+		if derived {
+			table.Features = append(table.Features, catalog.Feature{Clause: "partitioning on a derived period", At: level.At})
+		}
+		return derived
+	})
 }
 
 func withParentsIn(database string, keys []catalog.ForeignKey) []catalog.ForeignKey {

@@ -34,12 +34,15 @@ func validate(table *catalog.Table) error {
 		}
 	}
 	for _, level := range table.Partitioning {
-		columns := syntax.ColumnNames(append([]syntax.Expr{level.Expr}, level.Conditions...)...)
-		if err := names.check("the partitioning", columns, level.At); err != nil {
+		if err := names.check("the partitioning", levelColumns(level), level.At); err != nil {
 			return err
 		}
 	}
 	return validatePrimaryIndex(table, names)
+}
+
+func levelColumns(level catalog.PartitionLevel) []string {
+	return syntax.ColumnNames(append([]syntax.Expr{level.Expr}, level.Conditions...)...)
 }
 
 var indexNames = [...]string{

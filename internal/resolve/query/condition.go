@@ -55,6 +55,10 @@ func (b *block) readPredicate(c *condition, expr syntax.Expr) {
 		}
 	case *syntax.Unary:
 		b.readUnary(c, e)
+	case *syntax.Opaque:
+		if len(e.Inner) > 0 {
+			b.readTest(&condition{}, e.Inner) // such as LIKE ANY, which filters, though perhaps not NULLs
+		}
 	default:
 		b.noteCorrelation(b.evaluate(expr))
 	}
@@ -154,22 +158,32 @@ func (c *condition) addRejection(v value, alone bool) {
 // readAlternatives reads an OR. Spark takes out an equality that every alternative has, and joins on it.
 func (b *block) readAlternatives(c *condition, or *syntax.Binary) {
 	before := len(b.correlations)
-	left, right := b.readCondition(or.Left), b.readCondition(or.Right)
+	alternatives := mapped(appendAlternatives(nil, or), b.readCondition)
 	for i := range b.correlations[before:] {
 		b.correlations[before+i].obstacle = relation.ThroughOr
 	}
-	for _, e := range left.equalities {
-		if !slices.ContainsFunc(right.equalities, e.sameAs) {
-			e.obstacle = relation.ThroughOr
-		}
-		c.equalities = append(c.equalities, e)
-	}
-	for _, e := range right.equalities {
-		if !slices.ContainsFunc(left.equalities, e.sameAs) {
-			e.obstacle = relation.ThroughOr
-			c.equalities = append(c.equalities, e)
+	var common []equality
+	for _, e := range alternatives[0].equalities {
+		if !slices.ContainsFunc(alternatives, func(other *condition) bool { return !slices.ContainsFunc(other.equalities, e.sameAs) }) {
+			common = append(common, e)
 		}
 	}
+	c.equalities = append(c.equalities, common...)
+	for _, alternative := range alternatives {
+		for _, e := range alternative.equalities {
+			if !slices.ContainsFunc(common, e.sameAs) {
+				e.obstacle = relation.ThroughOr
+				c.equalities = append(c.equalities, e)
+			}
+		}
+	}
+}
+
+func appendAlternatives(list []syntax.Expr, expr syntax.Expr) []syntax.Expr {
+	if or, ok := expr.(*syntax.Binary); ok && or.Op == "OR" {
+		return appendAlternatives(appendAlternatives(list, or.Left), or.Right)
+	}
+	return append(list, expr)
 }
 
 // sameAs reports whether two equalities are one, between bare columns, and neither is under a further OR.

@@ -1,0 +1,78 @@
+// Package warehouse reads all that is known of a Teradata warehouse: its scripts, its sizes and its query log.
+package warehouse
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"slices"
+
+	"github.com/td2spark/td2spark/internal/catalog"
+	"github.com/td2spark/td2spark/internal/finding"
+	"github.com/td2spark/td2spark/internal/parse"
+	"github.com/td2spark/td2spark/internal/policy"
+	"github.com/td2spark/td2spark/internal/querylog"
+	"github.com/td2spark/td2spark/internal/resolve"
+	"github.com/td2spark/td2spark/internal/source"
+	"github.com/td2spark/td2spark/internal/stats"
+)
+
+// Read builds the catalog of the scripts at paths, with the statistics and query log that the policy names.
+// progress, which may be nil, follows the reading of the scripts.
+func Read(paths []string, p *policy.Policy, stdin io.Reader, progress func(doneBytes, totalBytes int64)) (*catalog.Catalog, []finding.Finding, error) {
+	files, passedOver, err := source.Discover(paths, p.Excludes)
+	if err != nil {
+		return nil, nil, err
+	}
+	files = slices.DeleteFunc(files, isOneOf(p.Stats, p.QueryLog))
+	scripts := resolve.NewScripts(p)
+	options := parse.Options{Encoding: p.Encoding, Variables: p.Variables, Stdin: stdin, Progress: progress}
+	fileFindings, err := parse.Files(files, options, scripts.Add)
+	if err != nil {
+		return nil, nil, err
+	}
+	resolved := scripts.Resolve()
+	logFindings, err := readExport("query log", p.QueryLog, func(content *os.File) ([]finding.Finding, error) {
+		return querylog.Read(content, p.QueryLog, p.Encoding, func(r querylog.Request) { resolved.AddLogged(r.At, r.Database, r.Statements) })
+	})
+	if err != nil {
+		return nil, nil, err
+	}
+	result, findings := resolved.Catalog()
+	result.FilesRead, result.FilesPassedOver = len(files), passedOver
+	sizeFindings, err := readExport("statistics", p.Stats, func(content *os.File) ([]finding.Finding, error) {
+		return stats.Apply(content, p.Stats, p.Encoding, p.DefaultDatabase, result.Tables)
+	})
+	if err != nil {
+		return nil, nil, err
+	}
+	return result, slices.Concat(fileFindings, findings, logFindings, sizeFindings), nil
+}
+
+// isOneOf tells the exports from the scripts, since one saved as .txt may lie among them.
+func isOneOf(exports ...string) func(file string) bool {
+	var known []os.FileInfo
+	for _, path := range exports {
+		if info, err := os.Stat(path); err == nil {
+			known = append(known, info)
+		}
+	}
+	return func(file string) bool {
+		return slices.ContainsFunc(known, func(export os.FileInfo) bool {
+			info, err := os.Stat(file)
+			return err == nil && os.SameFile(info, export)
+		})
+	}
+}
+
+func readExport(what, path string, read func(*os.File) ([]finding.Finding, error)) ([]finding.Finding, error) {
+	if path == "" {
+		return nil, nil
+	}
+	content, err := os.Open(path)
+	if err != nil {
+		return nil, fmt.Errorf("reading the %s: %w", what, err)
+	}
+	defer content.Close()
+	return read(content)
+}
