@@ -31,11 +31,11 @@ tokens {
     DATABLOCKSIZE, DAY, DECOMPRESS, DEFINER, DELETED, DOWN, DUAL, EQUALS, EXCL, EXCLUSIVE, EXTERNAL, FALLBACK, FILL,
     FILTER, FINAL, FIRST, FOLLOWING, FREESPACE, GENERATED, GLOBAL, GROUPING, HASH, HOUR, IDENTITY, IF, IGNORE,
     IMMEDIATE, IMMEDIATELY, INCONSISTENT, INLINE, INVOKER, ISOLATED, JOURNAL, KEY, LARGE, LAST, LDIFF, LENGTH, LOAD,
-    LOADING, LOCAL, LOCATION, LOG, MACRO, MATCHED, MAX, MAXIMUM, MEETS, MERGEBLOCKRATIO, MIN, MINIMUM, MINUTE, MODE,
-    MONTH, MULTISET, NEW, NONE, NONSEQUENCED, NOWAIT, NULLS, NUMBER, OBJECT, ONLY, OPTION, OVERRIDE, PARTITION,
-    PARTITIONED, PERCENT, PERIOD, PIVOT, PRECEDES, PRECEDING, PRECISION, PRESERVE, PROCEDURE, PROTECTION, P_INTERSECT,
-    QUEUE, RANDOMIZED, RANGE, RDIFF, READ, RELEASE, REPLACEMENT, RESET, RESPECT, RETURNS, REVALIDATE, ROWS, SCHEMA,
-    SECOND, SECURITY, SEQUENCED, SETS, SHARE, SOURCE, SS, START, STAT, STATISTICS, STATS, STORAGE, SUCCEEDS, SYSTEM,
+    LOADING, LOCAL, LOG, MACRO, MATCHED, MAX, MAXIMUM, MEETS, MERGEBLOCKRATIO, MIN, MINIMUM, MINUTE, MODE, MONTH,
+    MULTISET, NEW, NONE, NONSEQUENCED, NOWAIT, NULLS, NUMBER, OBJECT, ONLY, OPTION, OVERRIDE, PARTITION, PARTITIONED,
+    PERCENT, PERIOD, PIVOT, PRECEDES, PRECEDING, PRECISION, PRESERVE, PROCEDURE, PROTECTION, P_INTERSECT, QUEUE,
+    RANDOMIZED, RANGE, RDIFF, READ, RELEASE, REPLACEMENT, RESET, RESPECT, RETURNS, REVALIDATE, ROWS, SCHEMA, SECOND,
+    SECURITY, SEQUENCED, SETS, SHARE, SOURCE, SS, START, STAT, STATISTICS, STATS, STORAGE, SUCCEEDS, SYSTEM,
     SYSTEM_TIME, TEMPORARY, TIES, TIMECODE, TIMECOLUMN, TRACE, TRANSACTIONTIME, TRIGGER, TRUSTED, TYPE, UNBOUNDED,
     UNKNOWN, UNPIVOT, VALIDTIME, VARRAY, VERSIONING, VOLATILE, WITHIN, WITHOUT, WRITE, YEAR, ZONE
 }
@@ -71,7 +71,10 @@ tableOption
 tableElement
     : constraint=tableConstraint
     | period=derivedPeriod
+    | partitions=partitioning
+    | normalized=normalization
     | column=columnDefinition
+    | (COLUMN | ROW | SYSTEM)? OPEN grouped+=columnDefinition (COMMA grouped+=columnDefinition)* CLOSE (NO? AUTO COMPRESS)?
     ;
 
 derivedPeriod
@@ -106,10 +109,11 @@ attribute
     | (CHARACTER | CHAR) SET (GRAPHIC | name)
     | (FORMAT | TITLE) quoted=stringLiteral
     | NAMED name
-    | DEFAULT sign=(PLUS | MINUS)? (constant=literal | function=builtIn | call=reference | OPEN expression=expr CLOSE)
+    | DEFAULT sign=(PLUS | MINUS)? (constant=literal | function=builtIn | NEW? call=reference | OPEN expression=expr CLOSE)
+      timeZone?
     | WITH DEFAULT
     | NO COMPRESS
-    | COMPRESS (USING qualifiedName | compressList | (PLUS | MINUS)? literal)?
+    | COMPRESS (USING qualifiedName | compressList | signedLiteral)?
     | DECOMPRESS USING qualifiedName
     | AUTO COLUMN
     | INLINE LENGTH NUMERAL
@@ -122,6 +126,7 @@ attribute
     | UNIQUE
     | PRIMARY KEY
     | CHECK OPEN expression=expr CLOSE
+    | BETWEEN low=signedLiteral AND high=signedLiteral
     | foreign=references
     ;
 
@@ -152,15 +157,15 @@ intervalFields
     ;
 
 tableClause
-    : unique=UNIQUE? kind=PRIMARY (amp=AMP INDEX? | INDEX) name? columns=columnList
+    : unique=UNIQUE? kind=PRIMARY (amp=AMP INDEX? | INDEX) name? ALL? columns=columnList
     | PRIMARY kind=TIME INDEX name? time=timeIndex
     | kind=NO PRIMARY INDEX?
     | index=secondaryIndex
     | partitions=partitioning
-    | kind=ORDER BY (VALUES | HASH)? columnList?
+    | ORDER BY ((VALUES | HASH)? columnList? | name (COMMA name)*)
     | WITH (NO? DATA (AND NO? (STATISTICS | STATS | STAT))? | SYSTEM kind=VERSIONING)
     | ON COMMIT (DELETE | DEL | PRESERVE) ROWS
-    | kind=NORMALIZE normalization
+    | constraint=tableConstraint
     | USING group
     ;
 
@@ -184,7 +189,7 @@ secondaryIndex
     ;
 
 normalization
-    : (ALL BUT columnList)? ON name (ON (MEETS | OVERLAPS) (OR (MEETS | OVERLAPS))?)?
+    : NORMALIZE (ALL BUT columnList)? (ON name)? (ON (MEETS | OVERLAPS) (OR (MEETS | OVERLAPS))?)?
     ;
 
 partitioning
@@ -193,6 +198,7 @@ partitioning
 
 partitionLevel
     : (COLUMN (NO? AUTO COMPRESS)? (ALL BUT)? group? (NO? AUTO COMPRESS)? | rows=value) (ADD NUMERAL)?
+    | name dataType (FORMAT STRING | (CHARACTER | CHAR) SET name | NOT? CASESPECIFIC)* // a foreign table's folder
     ;
 
 rangeN
@@ -232,16 +238,20 @@ alterTable
     ;
 
 alteration
-    : steps+=elementChange+
+    : steps+=elementChange+ foreignUpdate?
     | RENAME (COLUMN | CONSTRAINT)? oldName=name (TO | AS) newName=name
     | MODIFY modified=modification?
       (partitions=partitioning | NOT unpartitioned=PARTITIONED | ranges+=rangeChange (COMMA? ranges+=rangeChange)*)?
       strayRows?
     | (REVALIDATE (PRIMARY INDEX)? | TO CURRENT) strayRows?
     | (SET | RESET) DOWN
-    | FROM TIME ZONE EQUAL (PLUS | MINUS)? literal (COMMA? strayRows)?
+    | FROM TIME ZONE EQUAL signedLiteral (COMMA? strayRows)?
     | RELEASE DELETED? ROWS (AND RESET LOAD IDENTITY)?
-    | UPDATE (LOCATION | STATISTICS) group?
+    | foreignUpdate
+    ;
+
+foreignUpdate
+    : UPDATE (name group?)+
     ;
 
 elementChange
@@ -259,11 +269,8 @@ strayRows
     ;
 
 addition
-    : SYSTEM feature=VERSIONING
-    | feature=NORMALIZE normalization
-    | COLUMN? elements+=tableElement (INTO name)?
-    | (COLUMN | ROW | SYSTEM)? OPEN elements+=tableElement (COMMA elements+=tableElement)* CLOSE
-      (NO? AUTO COMPRESS)? (INTO name)?
+    : SYSTEM VERSIONING
+    | (COLUMN column=columnDefinition | element=tableElement) (INTO name)?
     ;
 
 removal
@@ -492,6 +499,7 @@ joinStep
 source
     : ( nested=subquery
       | OPEN joined=joinChain CLOSE
+      | OPEN (server=name EQUAL (STRING | qualifiedName))+ CLOSE // files in an object store
       | FOREIGN? TABLE function=group (AT_SIGN name)? ((HASH | LOCAL ORDER) BY qualifiedName (COMMA qualifiedName)*)*
       | table=qualifiedName (AT_SIGN server=name)? function=group?
       )
@@ -509,8 +517,8 @@ timeSpan
 
 // Anything in parentheses. Only the queries in it matter.
 group
-    : (OPEN | CONVERSION_OPEN)
-      (queries+=subquery | groups+=group | ~(OPEN | CONVERSION_OPEN | QUERY_OPEN | CLOSE))*
+    : (OPEN | CONVERSION_OPEN | LEVELS_OPEN)
+      (queries+=subquery | groups+=group | ~(OPEN | CONVERSION_OPEN | LEVELS_OPEN | QUERY_OPEN | CLOSE))*
       CLOSE
     ;
 
@@ -631,7 +639,7 @@ builtIn
 
 parameter
     : COLON variable=qualifiedName
-    | QUESTION_MARK
+    | QUESTION_MARK IDENTIFIER?
     ;
 
 literal
@@ -640,6 +648,10 @@ literal
     | quoted=stringLiteral
     | (DATE | TIME | TIMESTAMP | PERIOD) quoted=stringLiteral
     | INTERVAL sign=(PLUS | MINUS)? quoted=stringLiteral fields=intervalFields
+    ;
+
+signedLiteral
+    : (PLUS | MINUS)? constant=literal
     ;
 
 // Strings that follow one another are one string.
@@ -659,13 +671,13 @@ name
     | CT | CURRENT | CV | DATA | DATABLOCKSIZE | DAY | DECOMPRESS | DEFINER | DELETED | DOWN | DUAL | EQUALS | EXCL
     | EXCLUSIVE | EXTERNAL | FALLBACK | FILL | FILTER | FINAL | FIRST | FOLLOWING | FREESPACE | GENERATED | GLOBAL
     | GROUPING | HASH | HOUR | IDENTITY | IF | IGNORE | IMMEDIATE | IMMEDIATELY | INCONSISTENT | INLINE | INVOKER
-    | ISOLATED | JOURNAL | KEY | LARGE | LAST | LDIFF | LENGTH | LOAD | LOADING | LOCAL | LOCATION | LOG | MACRO
-    | MATCHED | MAX | MAXIMUM | MEETS | MERGEBLOCKRATIO | MIN | MINIMUM | MINUTE | MODE | MONTH | MULTISET | NEW
-    | NONE | NONSEQUENCED | NOWAIT | NULLS | NUMBER | OBJECT | ONLY | OPTION | OVERRIDE | PARTITION | PARTITIONED
-    | PERCENT | PERIOD | PIVOT | PRECEDES | PRECEDING | PRECISION | PRESERVE | PROCEDURE | PROTECTION | P_INTERSECT
-    | QUEUE | RANDOMIZED | RANGE | RDIFF | READ | RELEASE | REPLACEMENT | RESET | RESPECT | RETURNS | REVALIDATE
-    | ROWS | SCHEMA | SECOND | SECURITY | SEQUENCED | SETS | SHARE | SOURCE | SS | START | STAT | STATISTICS | STATS
-    | STORAGE | SUCCEEDS | SYSTEM | SYSTEM_TIME | TEMPORARY | TIES | TIMECODE | TIMECOLUMN | TRACE | TRANSACTIONTIME
-    | TRIGGER | TRUSTED | TYPE | UNBOUNDED | UNKNOWN | UNPIVOT | VALIDTIME | VARRAY | VERSIONING | VOLATILE | WITHIN
-    | WITHOUT | WRITE | YEAR | ZONE
+    | ISOLATED | JOURNAL | KEY | LARGE | LAST | LDIFF | LENGTH | LOAD | LOADING | LOCAL | LOG | MACRO | MATCHED | MAX
+    | MAXIMUM | MEETS | MERGEBLOCKRATIO | MIN | MINIMUM | MINUTE | MODE | MONTH | MULTISET | NEW | NONE | NONSEQUENCED
+    | NOWAIT | NULLS | NUMBER | OBJECT | ONLY | OPTION | OVERRIDE | PARTITION | PARTITIONED | PERCENT | PERIOD | PIVOT
+    | PRECEDES | PRECEDING | PRECISION | PRESERVE | PROCEDURE | PROTECTION | P_INTERSECT | QUEUE | RANDOMIZED | RANGE
+    | RDIFF | READ | RELEASE | REPLACEMENT | RESET | RESPECT | RETURNS | REVALIDATE | ROWS | SCHEMA | SECOND
+    | SECURITY | SEQUENCED | SETS | SHARE | SOURCE | SS | START | STAT | STATISTICS | STATS | STORAGE | SUCCEEDS
+    | SYSTEM | SYSTEM_TIME | TEMPORARY | TIES | TIMECODE | TIMECOLUMN | TRACE | TRANSACTIONTIME | TRIGGER | TRUSTED
+    | TYPE | UNBOUNDED | UNKNOWN | UNPIVOT | VALIDTIME | VARRAY | VERSIONING | VOLATILE | WITHIN | WITHOUT | WRITE
+    | YEAR | ZONE
     ;

@@ -74,18 +74,18 @@ func (c *converter) rangeChanges(list []td.IRangeChangeContext) (changes []state
 func (c *converter) addition(ctx td.IAdditionContext) []statement.Change {
 	var changes []statement.Change
 	var added catalog.Table
-	switch kindOf(ctx.GetFeature()) {
-	case td.TeradataVERSIONING:
-		c.addFeature(&added, "SYSTEM VERSIONING", ctx)
-	case td.TeradataNORMALIZE:
-		c.addFeature(&added, "NORMALIZE", ctx)
+	addColumn := func(column td.IColumnDefinitionContext) {
+		changes = append(changes, &statement.AddColumn{Column: c.column(&added, column), AllowsNull: allowsNull(column)})
 	}
-	for _, element := range ctx.GetElements() {
-		if column := element.GetColumn(); column != nil {
-			changes = append(changes, &statement.AddColumn{Column: c.column(&added, column), AllowsNull: allowsNull(column)})
-		} else {
-			c.tableElement(&added, element)
-		}
+	switch {
+	case ctx.GetColumn() != nil:
+		addColumn(ctx.GetColumn())
+	case ctx.GetElement() == nil:
+		c.addFeature(&added, "SYSTEM VERSIONING", ctx)
+	case ctx.GetElement().GetPartitions() != nil:
+		c.refuse(ctx.GetStart(), "PARTITION BY follows MODIFY, not ADD")
+	default:
+		c.tableElement(&added, ctx.GetElement(), addColumn)
 	}
 	if len(added.Indexes)+len(added.ForeignKeys)+len(added.Checks)+len(added.Features) > 0 {
 		changes = append(changes, &statement.AddConstraints{

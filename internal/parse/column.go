@@ -13,7 +13,8 @@ const timeSeries = "TIME SERIES"
 // column converts a definition. The constraints written on it go to the table.
 func (c *converter) column(table *catalog.Table, ctx td.IColumnDefinitionContext) catalog.Column {
 	column := catalog.Column{Name: c.name(ctx.GetColumn()), At: c.at(ctx.GetStart())}
-	if written := ctx.GetColumnType(); written != nil {
+	written := ctx.GetColumnType()
+	if written != nil {
 		column.Type = c.dataType(written)
 		if isGraphic(written) {
 			column.CharacterSet = "GRAPHIC"
@@ -28,7 +29,7 @@ func (c *converter) column(table *catalog.Table, ctx td.IColumnDefinitionContext
 	if isSecurityLabel(ctx) {
 		c.addFeature(table, "row-level security CONSTRAINT", ctx)
 	}
-	if written := ctx.GetColumnType(); written != nil && written.GetSize() == nil && column.CharacterSet != "" &&
+	if written != nil && written.GetSize() == nil && column.CharacterSet != "" &&
 		column.CharacterSet != "LATIN" && column.Type.Size > 1 && !isGraphic(written) {
 		column.Type.Size /= 2 // the largest size is in bytes, and other character sets take two for a character
 	}
@@ -112,6 +113,10 @@ func (c *converter) constraintAttribute(table *catalog.Table, column string, ctx
 		})
 	case td.TeradataCHECK:
 		table.Checks = append(table.Checks, catalog.Check{Name: prefix.name, Condition: c.expr(ctx.GetExpression()), At: c.at(ctx.GetStart())})
+	case td.TeradataBETWEEN:
+		at := c.at(ctx.GetStart())
+		between := &syntax.Between{Operand: &syntax.ColumnRef{Name: column, At: at}, Low: c.signedLiteral(ctx.GetLow()), High: c.signedLiteral(ctx.GetHigh())}
+		table.Checks = append(table.Checks, catalog.Check{Name: prefix.name, Condition: between, At: at})
 	case td.TeradataREFERENCES:
 		table.ForeignKeys = append(table.ForeignKeys, c.foreignKey(prefix.name, []string{column}, ctx.GetForeign(), c.at(ctx.GetStart())))
 	case td.TeradataAS, td.TeradataVALIDTIME, td.TeradataTRANSACTIONTIME:
@@ -135,10 +140,7 @@ func (c *converter) defaultValue(ctx td.IAttributeContext) syntax.Expr {
 	default:
 		value = c.reference(ctx.GetCall())
 	}
-	if kindOf(ctx.GetSign()) == td.TeradataMINUS {
-		return &syntax.Unary{Op: "-", Operand: value}
-	}
-	return value
+	return withSign(ctx.GetSign(), value)
 }
 
 // allowsNull reports whether the definition says NULL outright.

@@ -154,9 +154,15 @@ func (c *converter) signed(ctx td.IOperandContext) syntax.Expr {
 	c.checkChain(ctx, len(ctx.GetSigns())+len(ctx.GetSuffixes()))
 	expr := withMethods(c.operand(ctx), ctx.GetMethods())
 	for _, sign := range ctx.GetSigns() {
-		if sign.GetTokenType() == td.TeradataMINUS {
-			expr = &syntax.Unary{Op: "-", Operand: expr}
-		}
+		expr = withSign(sign, expr)
+	}
+	return expr
+}
+
+// withSign negates expr if the token, which may be absent, is a minus.
+func withSign(sign antlr.Token, expr syntax.Expr) syntax.Expr {
+	if kindOf(sign) == td.TeradataMINUS {
+		return &syntax.Unary{Op: "-", Operand: expr}
 	}
 	return expr
 }

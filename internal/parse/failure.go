@@ -33,12 +33,23 @@ func (c *converter) refuseMismatch(mismatch *guard.Mismatch) {
 	if found.index > 0 {
 		cause += " after " + c.describe(&c.stream.tokens[found.index-1])
 	}
+	if len(mismatch.Expected) == 0 {
+		mismatch.Expected = successors[c.stream.tokens.kind(int(found.index)-1)]
+	}
 	if len(mismatch.Expected) > 0 {
 		cause += "; expected " + expectation(mismatch.Expected)
 	} else if found.kind != antlr.TokenEOF {
 		cause += ", where it does not fit"
 	}
 	c.refuse(found, "%s%s", cause, c.hint(found, mismatch.Expected))
+}
+
+// successors are what may follow the words in a definition that the parser looks past before it decides.
+var successors = map[int][]int{
+	td.TeradataPRIMARY:   {td.TeradataINDEX, td.TeradataKEY, td.TeradataAMP},
+	td.TeradataUNIQUE:    {td.TeradataPRIMARY, td.TeradataINDEX, td.TeradataOPEN},
+	td.TeradataPARTITION: {td.TeradataBY},
+	td.TeradataGENERATED: {td.TeradataALWAYS, td.TeradataBY},
 }
 
 // hint names the likely slip.
@@ -77,19 +88,20 @@ func (c *converter) describe(t *token) string {
 	return `"` + string(shown) + `"`
 }
 
-// phrases stand for the many tokens that start one thing. Each is known by two of them, and the first match wins.
+// phrases stand for the many tokens that start one thing. Each is known by a few of them, and the first match wins.
 var phrases = []struct {
 	phrase string
-	signs  [2]int
+	signs  []int
 }{
-	{"a value", [2]int{td.TeradataNUMERAL, td.TeradataCURRENT_DATE}},
-	{"a data type", [2]int{td.TeradataBYTEINT, td.TeradataVARCHAR}},
-	{"a column attribute", [2]int{td.TeradataCOMPRESS, td.TeradataUPPERCASE}},
-	{"an operator", [2]int{td.TeradataCONCAT, td.TeradataSLASH}},
-	{"a table option", [2]int{td.TeradataFALLBACK, td.TeradataDUAL}},
-	{"a clause such as WHERE", [2]int{td.TeradataWHERE, td.TeradataQUALIFY}},
-	{"a clause such as PRIMARY INDEX", [2]int{td.TeradataPRIMARY, td.TeradataNORMALIZE}},
-	{"a name", [2]int{td.TeradataIDENTIFIER, td.TeradataIDENTIFIER}},
+	{"a value", []int{td.TeradataNUMERAL, td.TeradataCURRENT_DATE}},
+	{"a data type", []int{td.TeradataBYTEINT, td.TeradataVARCHAR}},
+	{"a column attribute", []int{td.TeradataCOMPRESS, td.TeradataUPPERCASE}},
+	{"an operator", []int{td.TeradataCONCAT, td.TeradataSLASH}},
+	{"a table option", []int{td.TeradataFALLBACK, td.TeradataNO, td.TeradataDEFAULT}},
+	{"a clause such as WHERE", []int{td.TeradataWHERE, td.TeradataQUALIFY}},
+	{"a clause such as PRIMARY INDEX", []int{td.TeradataPRIMARY, td.TeradataINDEX}},
+	{"a column or a constraint", []int{td.TeradataIDENTIFIER, td.TeradataCHECK, td.TeradataROW}},
+	{"a name", []int{td.TeradataIDENTIFIER}},
 }
 
 var spellings = map[int]string{
@@ -103,7 +115,7 @@ func expectation(expected []int) string {
 	const mostKeywords = 8
 	var options, words, marks []string
 	for _, p := range phrases {
-		if slices.Contains(expected, p.signs[0]) && slices.Contains(expected, p.signs[1]) {
+		if !slices.ContainsFunc(p.signs, func(sign int) bool { return !slices.Contains(expected, sign) }) {
 			options = append(options, p.phrase)
 			break
 		}
@@ -111,16 +123,14 @@ func expectation(expected []int) string {
 	for _, kind := range expected {
 		if spelling, known := spellings[kind]; known && (len(options) == 0 || closes(kind)) {
 			marks = append(marks, spelling)
-		} else if kind >= firstKeyword && !(isName(kind) && len(options) > 0) {
+		} else if kind >= firstKeyword && len(options) == 0 {
 			words = append(words, tokenNames()[kind])
 		}
 	}
-	if len(words) > mostKeywords && len(options) == 0 {
-		options = append(options, "a keyword such as "+strings.Join(words[:3], ", "))
-	} else if len(words) <= mostKeywords {
-		options = append(options, words...)
+	if len(words) > mostKeywords {
+		words = []string{"a keyword such as " + words[0]}
 	}
-	options = append(options, marks...)
+	options = slices.Concat(options, words, marks)
 	if last := len(options) - 1; last > 0 {
 		return strings.Join(options[:last], ", ") + " or " + options[last]
 	}

@@ -21,7 +21,7 @@ func (c *converter) literal(ctx td.ILiteralContext) syntax.Expr {
 	case td.TeradataNULL:
 		return &syntax.Literal{}
 	case td.TeradataNUMERAL:
-		return &syntax.Literal{Kind: syntax.NumberLiteral, Value: ctx.GetStart().GetText()}
+		return &syntax.Literal{Kind: syntax.NumberLiteral, Value: strings.Replace(ctx.GetStart().GetText(), " ", "+", 1)}
 	case td.TeradataSTRING:
 		literal := c.text(ctx.GetQuoted())
 		if digits, negative := strings.CutPrefix(literal.Value, "-"); negative && literal.Kind == syntax.NumberLiteral {
@@ -39,6 +39,10 @@ func (c *converter) literal(ctx td.ILiteralContext) syntax.Expr {
 		literal.Value = strings.TrimPrefix("-"+literal.Value, "--")
 	}
 	return literal
+}
+
+func (c *converter) signedLiteral(ctx td.ISignedLiteralContext) syntax.Expr {
+	return withSign(ctx.GetStart(), c.literal(ctx.GetConstant()))
 }
 
 // momentType works out a literal's digits of a second and its time zone from its text.

@@ -28,7 +28,7 @@ func markParentheses(tokens tokenList) {
 			if tokens.kind(start) == td.TeradataQUERY_OPEN && wrapsQuery(tokens, start-1, i+1) {
 				tokens[start-1].kind = td.TeradataQUERY_OPEN
 			}
-			if len(open) == 0 && startsLevels(tokens, start) && !isValueOperator(tokens.kind(i+1)) {
+			if startsLevels(tokens, start) && !isValueOperator(tokens.kind(i+1)) {
 				tokens[start].kind = td.TeradataLEVELS_OPEN
 			}
 		}
@@ -67,8 +67,9 @@ func wrapsQuery(tokens tokenList, before, after int) bool {
 	return false
 }
 
+// startsLevels leaves out the PARTITION BY of a window, which follows a parenthesis.
 func startsLevels(tokens tokenList, open int) bool {
-	return tokens.kind(open-1) == td.TeradataBY && tokens.kind(open-2) == td.TeradataPARTITION
+	return tokens.kind(open-1) == td.TeradataBY && tokens.kind(open-2) == td.TeradataPARTITION && tokens.kind(open-3) != td.TeradataOPEN
 }
 
 // takeToday are functions that people call on DATE, which is also today's date.

@@ -5,14 +5,20 @@ import (
 	"github.com/td2spark/td2spark/internal/catalog"
 )
 
+func (c *converter) partitionTable(table *catalog.Table, ctx td.IPartitioningContext) {
+	if table.Partitioning != nil || table.ColumnPartitioned {
+		c.refuse(ctx.GetStart(), "the table has a second PARTITION BY")
+	}
+	table.Partitioning, table.ColumnPartitioned = c.partitioning(ctx)
+}
+
 // partitioning returns the row levels, and whether there is a COLUMN level.
 func (c *converter) partitioning(ctx td.IPartitioningContext) (levels []catalog.PartitionLevel, byColumn bool) {
 	for _, level := range ctx.GetLevels() {
-		if level.GetRows() == nil {
-			byColumn = true
-		} else {
+		if level.GetRows() != nil {
 			levels = append(levels, c.rowLevel(level.GetRows()))
 		}
+		byColumn = byColumn || firstKind(level) == td.TeradataCOLUMN && level.GetRows() == nil
 	}
 	return levels, byColumn
 }

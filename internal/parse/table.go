@@ -29,10 +29,12 @@ func (c *converter) createTable(ctx td.ICreateTableContext) statement.Body {
 	}
 	table.Columns = slices.Grow(table.Columns, len(ctx.GetElements()))
 	for _, element := range ctx.GetElements() {
-		c.tableElement(table, element)
-		if column := element.GetColumn(); needsTypes && column != nil && column.GetColumnType() == nil && !isSecurityLabel(column) {
-			c.refuse(column.GetStart(), "column %s has no data type", c.describe(column.GetStart().(*token)))
-		}
+		c.tableElement(table, element, func(column td.IColumnDefinitionContext) {
+			if needsTypes && column.GetColumnType() == nil && !isSecurityLabel(column) {
+				c.refuse(column.GetStart(), "column %s has no data type", c.describe(column.GetStart().(*token)))
+			}
+			table.Columns = append(table.Columns, c.column(table, column))
+		})
 	}
 	for _, clause := range ctx.GetClauses() {
 		c.tableClause(table, clause)
@@ -75,16 +77,24 @@ func (c *converter) addFeature(table *catalog.Table, clause string, at node) {
 	table.Features = append(table.Features, catalog.Feature{Clause: clause, At: c.at(at.GetStart())})
 }
 
-func (c *converter) tableElement(table *catalog.Table, ctx td.ITableElementContext) {
+// tableElement hands on the columns, and adds anything else to the table.
+func (c *converter) tableElement(table *catalog.Table, ctx td.ITableElementContext, addColumn func(td.IColumnDefinitionContext)) {
 	switch period := ctx.GetPeriod(); {
 	case ctx.GetColumn() != nil:
-		table.Columns = append(table.Columns, c.column(table, ctx.GetColumn()))
-	case period == nil:
+		addColumn(ctx.GetColumn())
+	case ctx.GetConstraint() != nil:
 		c.tableConstraint(table, ctx.GetConstraint())
-	case period.GetDimension() != nil:
+	case ctx.GetPartitions() != nil:
+		c.partitionTable(table, ctx.GetPartitions())
+	case ctx.GetNormalized() != nil:
+		c.addFeature(table, "NORMALIZE", ctx)
+	case period != nil && period.GetDimension() != nil:
 		c.addFeature(table, upper(period.GetDimension()), period)
-	default:
+	case period != nil:
 		c.addFeature(table, "PERIOD FOR", period)
+	}
+	for _, column := range ctx.GetGrouped() {
+		addColumn(column)
 	}
 }
 
@@ -133,15 +143,12 @@ func (c *converter) tableClause(table *catalog.Table, ctx td.ITableClauseContext
 		}
 	case kind == td.TeradataVERSIONING:
 		c.addFeature(table, "SYSTEM VERSIONING", ctx)
-	case kind == td.TeradataNORMALIZE:
-		c.addFeature(table, "NORMALIZE", ctx)
+	case ctx.GetConstraint() != nil:
+		c.tableConstraint(table, ctx.GetConstraint())
 	case ctx.GetIndex() != nil:
 		table.Indexes = append(table.Indexes, c.secondaryIndex(ctx.GetIndex()))
 	case ctx.GetPartitions() != nil:
-		if table.Partitioning != nil || table.ColumnPartitioned {
-			c.refuse(ctx.GetStart(), "the table has a second PARTITION BY")
-		}
-		table.Partitioning, table.ColumnPartitioned = c.partitioning(ctx.GetPartitions())
+		c.partitionTable(table, ctx.GetPartitions())
 	}
 }
 
@@ -157,7 +164,8 @@ func indexOrigin(keyword int, amp bool) catalog.IndexOrigin {
 	return catalog.OriginDeclared
 }
 
-// timeIndex adds the columns that Teradata generates for a time series. SHOW TABLE lists them itself.
+// timeIndex adds the columns that Teradata gives a time series, unless they are listed, as SHOW TABLE does.
+// It leaves out TD_TIMEBUCKET, which cannot be selected.
 func (c *converter) timeIndex(table *catalog.Table, clause td.ITableClauseContext) {
 	ctx := clause.GetTime()
 	table.Primary.Columns = c.columnNames(ctx.GetColumns())
@@ -170,6 +178,7 @@ func (c *converter) timeIndex(table *catalog.Table, clause td.ITableClauseContex
 	if len(table.Columns) == 0 || table.Columns[0].Type.Kind == syntax.UnknownType {
 		return
 	}
+	table.Columns = slices.DeleteFunc(table.Columns, func(column catalog.Column) bool { return column.Name == "td_timebucket" })
 	generated = slices.DeleteFunc(generated, func(column catalog.Column) bool { return table.Column(column.Name) != nil })
 	for i := range generated {
 		generated[i].NotNull, generated[i].Generated, generated[i].At = true, timeSeries, table.Primary.At

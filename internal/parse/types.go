@@ -121,7 +121,7 @@ func (c *converter) length(ctx td.IDataTypeContext, shape typeShape) int {
 	case size == nil && shape.largest > 0 && shape.standard == 0:
 		c.refuse(ctx.GetStart(), "%s needs a length in parentheses", upper(ctx.GetStart()))
 	}
-	length := c.bounded(ctx.GetSize(), "the length", shape.standard, 1, shape.largest)
+	length := c.bounded(ctx.GetSize(), "the length", shape.standard, 0, shape.largest)
 	if unit := ctx.GetUnit(); unit != nil {
 		factor, known := sizeUnits[lower(unit)]
 		if !known {

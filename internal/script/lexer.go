@@ -121,7 +121,8 @@ func numberLength(text string) int {
 	}
 	if length+1 < len(text) && text[length]|0x20 == 'e' {
 		exponent := length + 1
-		if text[exponent] == '+' || text[exponent] == '-' {
+		// SHOW TABLE prints a space for the plus sign, as in 1.50000000000000E 002.
+		if text[exponent] == '+' || text[exponent] == '-' || text[exponent] == ' ' && digitsFrom(exponent+1) == exponent+4 {
 			exponent++
 		}
 		if after := digitsFrom(exponent); after > exponent {

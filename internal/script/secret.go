@@ -4,7 +4,8 @@ var (
 	logonString = pattern(`^[^\s,()]*/|^[^\s,()]+,[^\s,()]+;`)
 	// secrets match from the word that announces a secret to the end of its line, since a password may hold any
 	// character.
-	secrets = pattern(`(?i)(\.\s*log(on|data)\b|\blog(on|data)[ \t]+[^\s,()]*[ \t]*[/,=]|\w*(password|passwd|pwd)["']?\s*[=:]|\bpassword\s+')` +
+	secrets = pattern(`(?i)(\.\s*log(on|data)\b|\blog(on|data)[ \t]+[^\s,()]*[ \t]*[/,=]|\w*(password|passwd|pwd)["']?\s*[=:]|` +
+		`\bpassword\s+'|\b(access_key|authorization)\W{0,3}\s*[(=:]\s*['"{])` +
 		`[^\r\n]*`)
 )
 
@@ -30,6 +31,10 @@ func mentionsSecret(text string) bool {
 		switch text[i] | 0x20 {
 		case 'g':
 			if hasPrefixFold(text[i-2:], "logon") || hasPrefixFold(text[i-2:], "logdata") {
+				return true
+			}
+		case 'z', 'k':
+			if hasPrefixFold(text[i-2:], "rization") || hasPrefixFold(text[i-2:], "s_key") {
 				return true
 			}
 		case 'w':
