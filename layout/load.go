@@ -134,8 +134,10 @@ func elementOf(nested spark.Type) (spark.Type, bool) {
 // uniqueKeys gives the unique indexes and key constraints, less those that an earlier one implies.
 func uniqueKeys(table *Table) []Key {
 	var keys []Key
+	versioning := versionColumns(table.Source)
 	add := func(columns []string) {
-		if key := keyOf(table, columns); len(key) > 0 && !impliedBy(keys, key) {
+		extra := slices.DeleteFunc(slices.Clone(versioning), func(name string) bool { return slices.Contains(columns, name) })
+		if key := keyOf(table, slices.Concat(columns, extra)); len(key) > 0 && !impliedBy(keys, key) {
 			keys = append(keys, key)
 		}
 	}
@@ -148,6 +150,23 @@ func uniqueKeys(table *Table) []Key {
 		}
 	}
 	return keys
+}
+
+// versionColumns gives the columns that may tell apart the versions of a temporal table's row, which all share its keys.
+func versionColumns(table *catalog.Table) []string {
+	isTemporal := func(feature catalog.Feature) bool {
+		return slices.Contains([]string{"VALIDTIME", "TRANSACTIONTIME", "SYSTEM VERSIONING"}, feature.Clause)
+	}
+	if !slices.ContainsFunc(table.Features, isTemporal) {
+		return nil
+	}
+	var names []string
+	for _, column := range table.Columns {
+		if kind := column.Type.Kind; kind == syntax.Period || kind == syntax.Date || kind == syntax.Timestamp {
+			names = append(names, column.Name)
+		}
+	}
+	return names
 }
 
 // impliedBy reports whether two rows that share key are bound to share one of the unique keys.

@@ -12,9 +12,8 @@ type tableColumn struct {
 	name  string
 }
 
-// planFolding normalises each folded column together with all the columns that joins link it to, since a key
-// changed on one side alone would stop matching. For the same reason one case-specific column among them keeps
-// the case of all.
+// planFolding decides what folding does to each column. Keys that joins link must change alike or they would stop
+// matching, so one case-specific column among them keeps the case of all.
 func planFolding(plan *Plan, joins []textJoin) {
 	links := map[tableColumn][]tableColumn{}
 	for _, join := range joins {
@@ -50,7 +49,9 @@ func foldTogether(columns []tableColumn) {
 		rule = min(rule, textRule(column.table, column.name))
 	}
 	for _, column := range columns {
-		i := slices.IndexFunc(column.table.Source.Columns, func(c catalog.Column) bool { return c.Name == column.name })
-		column.table.Load.Columns[i].Normalise = rule
+		if slices.Contains(column.table.Folded, column.name) {
+			i := slices.IndexFunc(column.table.Source.Columns, func(c catalog.Column) bool { return c.Name == column.name })
+			column.table.Load.Columns[i].Normalise = rule
+		}
 	}
 }

@@ -138,13 +138,16 @@ func boundInferred(plan *Plan, joins []textJoin) []textJoin {
 }
 
 // planOwnSpelling checks a primary index that no join or unique index covers, since queries group and filter by it.
-// One that is only the default first column is no key.
+// One that is only the default first column is no key, and one that is folded has a single spelling.
 func planOwnSpelling(table *Table) {
 	primary, load := table.Source.Primary, &table.Load
+	if primary.Origin == catalog.OriginFirstColumn || len(table.Folded) > 0 {
+		return
+	}
 	key := keyOf(table, primary.Columns)
 	hasText := slices.ContainsFunc(key, func(column KeyColumn) bool { return column.Rule != Exact })
 	joined := slices.ContainsFunc(load.Spellings, func(s *Spelling) bool { return s.Key.within(key) })
-	if hasText && !joined && !impliedBy(load.Unique, key) && primary.Origin != catalog.OriginFirstColumn {
+	if hasText && !joined && !impliedBy(load.Unique, key) {
 		load.spelling(key)
 	}
 }

@@ -83,7 +83,9 @@ func toText(planned *layout.Conversion) conversion {
 	case planned.MaxLength > 0:
 		c.lossy = func(_, value string) string { return "length(" + value + ") > " + strconv.Itoa(planned.MaxLength) }
 	case planned.From == syntax.Time: // JDBC stages it as a timestamp, whose text would follow the session's zone
-		c.lossy = func(staged, _ string) string { return "typeof(" + staged + ") LIKE 'timestamp%' AND isnotnull(" + staged + ")" }
+		c.lossy = func(staged, _ string) string {
+			return "typeof(" + staged + ") LIKE 'timestamp%' AND isnotnull(" + staged + ")"
+		}
 	}
 	return c
 }

@@ -49,7 +49,7 @@ func (s *script) header(table *layout.Table) {
 	s.comment("From the Teradata table ", table.Source.Name.String(), ".")
 	for _, decision := range table.Decisions {
 		if decision.Topic != "type" { // those would bury the rest; explain lists them
-			s.comment("  ", decision.Topic, ": ", decision.Choice, " (", decision.Reason, ")")
+			s.comment("  ", decision.Topic, " ", decision.Choice, ": ", decision.Reason)
 		}
 	}
 	for i := range table.Spark.Columns {

@@ -1,0 +1,98 @@
+package translate_test
+
+import (
+	"flag"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/td2spark/td2spark/internal/policy"
+	"github.com/td2spark/td2spark/internal/spark"
+	"github.com/td2spark/td2spark/layout"
+	"github.com/td2spark/td2spark/translate"
+)
+
+var update = flag.Bool("update", false, "rewrite the golden files")
+
+// The tests on Spark show that these files work. This one shows a reviewer how they change.
+func TestFiles(t *testing.T) {
+	settings := spark.Settings{"spark.sql.b": "false", "spark.sql.a": "true"}
+	for _, test := range []struct {
+		name    string
+		target  spark.Format
+		version spark.Version
+		load    policy.Load
+	}{
+		{"parquet", spark.Parquet, spark.Spark4, policy.Default().Load},
+		{"iceberg", spark.Iceberg, spark.Spark4, policy.Load{Staging: "lake.raw.{db}_{table}", Append: true}},
+		{"delta", spark.Delta, spark.Spark35, policy.Load{Staging: "csv.s3a://bucket/{db}/{table}"}},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			p := policy.Default()
+			p.Target, p.SparkVersion, p.Load = test.target, test.version, test.load
+			var got strings.Builder
+			for path, content := range translate.Files(planOf(t, readTestdata(t, "shop.sql"), p), settings) {
+				fmt.Fprintf(&got, "==== %s\n%s", path, content)
+			}
+			golden := "shop." + test.name + ".golden"
+			if *update {
+				if err := os.WriteFile(filepath.Join("testdata", golden), []byte(got.String()), 0o644); err != nil {
+					t.Fatal(err)
+				}
+			}
+			if diff := cmp.Diff(readTestdata(t, golden), got.String()); diff != "" {
+				t.Errorf("files (-want +got):\n%s", diff)
+			}
+		})
+	}
+}
+
+func TestTablePathsAreThoseWritten(t *testing.T) {
+	plan := planOf(t, readTestdata(t, "hostile.sql"), policy.Default())
+	want := append(translate.TablePaths(plan.Tables[0].Spark.Name), "settings.sql", "spark-defaults.conf")
+	slices.Sort(want)
+	if diff := cmp.Diff(want, slices.Sorted(maps.Keys(filesOf(plan)))); diff != "" {
+		t.Errorf("paths (-want +got):\n%s", diff)
+	}
+}
+
+func TestCommentsAreInert(t *testing.T) {
+	plan := planOf(t, "CREATE TABLE d.t (k INTEGER);", policy.Default())
+	plan.Tables[0].Decisions = []layout.Decision{{Topic: "key", Choice: "a\r\nDROP TABLE x;", Reason: "${env:HOME}"}}
+	plan.Tables[0].Pruning = []string{`ends with \`}
+	header, _, _ := strings.Cut(filesOf(plan)["tables/d/t.sql"], "\n\n")
+	want := `-- From the Teradata table d.t.
+--   key a\u000D\u000ADROP TABLE x\u003B: \u0024{env:HOME}
+-- To skip directories, a query adds:
+--   ends with \u005C`
+	if diff := cmp.Diff(want, header); diff != "" {
+		t.Errorf("header (-want +got):\n%s", diff)
+	}
+}
+
+func BenchmarkFiles(b *testing.B) {
+	types := []string{"INTEGER NOT NULL", "VARCHAR(40)", "DECIMAL(18,2)", "DATE", "CHAR(3)", "TIMESTAMP(0)"}
+	var ddl strings.Builder
+	for table := range 5000 {
+		fmt.Fprintf(&ddl, "CREATE TABLE d.table_%d (customer_id INTEGER", table)
+		for column := range 29 {
+			fmt.Fprintf(&ddl, ", column_%d %s", column, types[column%len(types)])
+		}
+		ddl.WriteString(") PRIMARY INDEX (customer_id);\n")
+	}
+	plan := planOf(b, ddl.String(), policy.Default())
+	b.ReportAllocs()
+	for b.Loop() {
+		var size int64
+		for _, content := range translate.Files(plan, nil) {
+			size += int64(len(content))
+		}
+		b.SetBytes(size)
+	}
+}
