@@ -28,8 +28,6 @@ func (pl *planner) partition(table *draft) {
 		table.coarsening = pl.findings[reported:]
 	}
 	pl.checkBudget(table)
-	// Without statistics Spark takes a partitioned Parquet table to be huge.
-	table.Small = table.Small && (len(table.Spark.PartitionBy) == 0 || !pl.plan.Target.DerivedPartitions)
 }
 
 func (pl *planner) mostDirectories(table *draft, buckets int) int64 {

@@ -24,7 +24,7 @@ var sizePattern = regexp.MustCompile(`^(\d+(?:\.\d+)?) *(?:([KMGTP])I?)?B?$`)
 
 func (b Bytes) String() string { return figure.Bytes(b) }
 
-func (b *Bytes) parse(text string, _ source.Position) error {
+func (b *Bytes) parseText(text string, _ source.Position) error {
 	match := sizePattern.FindStringSubmatch(strings.ToUpper(text))
 	if match == nil {
 		return fmt.Errorf("%q is not a size such as 32MB or 1.5TB", text)

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/td2spark/td2spark/internal/figure"
@@ -19,8 +20,7 @@ func checkRule(name string) error {
 	return fmt.Errorf("there is no rule %q; %s", name, figure.Suggest(name, finding.RuleNames()))
 }
 
-// CheckGlob reports a glob that can never match.
-func CheckGlob(glob string) error {
+func checkGlob(glob string) error {
 	if _, err := path.Match(glob, ""); err != nil {
 		return fmt.Errorf("%q is not a valid glob", glob)
 	}
@@ -44,12 +44,21 @@ func (s *Sizes) check(source.Position) error {
 	return nil
 }
 
+func (l *Load) check(source.Position) error {
+	if !strings.Contains(l.Staging, "{table}") {
+		return errors.New("staging needs {table} in it, or every table would load the same rows")
+	}
+	return nil
+}
+
 func (o *Override) check(source.Position) error {
 	if o.Buckets != nil && *o.Buckets == 0 && len(o.BucketBy) > 0 {
 		return errors.New("buckets: 0 makes a plain table, so it cannot go with bucket_by")
 	}
 	for i, column := range o.BucketBy {
-		o.BucketBy[i] = strings.ToLower(column)
+		if o.BucketBy[i] = strings.ToLower(column); slices.Contains(o.BucketBy[:i], o.BucketBy[i]) {
+			return fmt.Errorf("bucket_by names %s twice", o.BucketBy[i])
+		}
 	}
 	types := map[string]string{}
 	for column, text := range o.Types {
@@ -59,10 +68,10 @@ func (o *Override) check(source.Position) error {
 		types[strings.ToLower(column)] = text
 	}
 	o.Types = types
-	return CheckGlob(o.Glob)
+	return checkGlob(o.Glob)
 }
 
 func (w *Waiver) check(at source.Position) error {
 	w.At = at
-	return CheckGlob(w.Table)
+	return checkGlob(w.Table)
 }

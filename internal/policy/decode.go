@@ -25,7 +25,7 @@ type decoder struct {
 
 // textual is a value that the policy writes as one scalar in a syntax of its own.
 type textual interface {
-	parse(text string, at source.Position) error
+	parseText(text string, at source.Position) error
 }
 
 // checked is a value with rules that its tags cannot state.
@@ -184,7 +184,7 @@ func (d *decoder) decodeScalar(node *yaml.Node, into reflect.Value, key string, 
 
 func setScalar(node *yaml.Node, into reflect.Value, at source.Position) error {
 	if value, ok := into.Addr().Interface().(textual); ok {
-		return value.parse(node.Value, at)
+		return value.parseText(node.Value, at)
 	}
 	switch into.Kind() {
 	case reflect.String:

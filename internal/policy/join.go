@@ -18,8 +18,8 @@ type Join struct {
 
 const joinExample = "db.orders.customer_id = db.customer.customer_id"
 
-// parse reads "a.x = b.y AND a.z = b.w". A name in double quotes may hold any character.
-func (j *Join) parse(text string, at source.Position) error {
+// parseText reads "a.x = b.y AND a.z = b.w". A name in double quotes may hold any character.
+func (j *Join) parseText(text string, at source.Position) error {
 	j.Kind, j.At = relation.Inner, at
 	tokens := regexp.MustCompile(`"(?:[^"]|"")*"|[^\s.=",]+|\S`).FindAllString(strings.ToLower(text), -1)
 	for {

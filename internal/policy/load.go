@@ -10,7 +10,6 @@ import (
 	"reflect"
 	"strings"
 
-	"github.com/bmatcuk/doublestar/v4"
 	"gopkg.in/yaml.v3"
 )
 
@@ -24,38 +23,41 @@ func Find(path string) string {
 		folder = filepath.Dir(path)
 	}
 	for visited := ""; ; folder = filepath.Join(folder, "..") {
-		absolute, err := filepath.Abs(folder)
-		if err != nil || absolute == visited {
+		if absolute(folder) == visited {
 			return ""
 		}
-		visited = absolute
+		visited = absolute(folder)
 		if _, err := os.Stat(filepath.Join(folder, FileName)); err == nil {
 			return filepath.Join(folder, FileName)
 		}
 	}
 }
 
-// Read loads a policy file over the defaults.
-func Read(file string) (*Policy, error) {
+// Read lays a policy file over p. The error lists every mistake, each with its line.
+func (p *Policy) Read(file string) error {
 	opened, err := os.Open(file)
 	if err != nil {
-		return nil, fmt.Errorf("cannot read the policy: %w", err)
+		return fmt.Errorf("cannot read the policy: %w", err)
 	}
 	defer opened.Close()
 	content, err := io.ReadAll(io.LimitReader(opened, int64(maxFileSize)+1))
 	if err != nil {
-		return nil, fmt.Errorf("cannot read the policy: %w", err)
+		return fmt.Errorf("cannot read the policy: %w", err)
 	}
 	if Bytes(len(content)) > maxFileSize {
-		return nil, fmt.Errorf("%s: a policy may be at most %s", file, maxFileSize)
+		return fmt.Errorf("%s: a policy may be at most %s", file, maxFileSize)
 	}
-	return Parse(file, content)
+	return p.parse(file, content)
 }
 
-// Parse reads a policy's text. The error lists every mistake, each with its line.
+// Parse reads a policy's text over the defaults.
 func Parse(file string, content []byte) (*Policy, error) {
-	policy := Default()
-	policy.File = file
+	p := Default()
+	return p, p.parse(file, content)
+}
+
+func (p *Policy) parse(file string, content []byte) error {
+	p.File = file
 	d := decoder{file: file}
 	documents := yaml.NewDecoder(bytes.NewReader(content))
 	for seen := false; ; {
@@ -63,20 +65,17 @@ func Parse(file string, content []byte) (*Policy, error) {
 		if err := documents.Decode(&document); errors.Is(err, io.EOF) {
 			break
 		} else if err != nil {
-			return nil, syntaxError(file, err)
+			return syntaxError(file, err)
 		}
 		root := document.Content[0]
 		if seen && !isNull(root) {
 			d.fail(root, "a policy is one YAML document; remove the --- above this line")
 		}
-		d.decode(root, reflect.ValueOf(policy).Elem(), "the policy", "")
+		d.decode(root, reflect.ValueOf(p).Elem(), "the policy", "")
 		seen = seen || !isNull(root)
 	}
-	if err := errors.Join(d.mistakes...); err != nil {
-		return nil, err
-	}
-	policy.Stats, policy.QueryLog = policy.besideFile(policy.Stats), policy.besideFile(policy.QueryLog)
-	return policy, nil
+	p.Stats, p.QueryLog = p.besideFile(p.Stats), p.besideFile(p.QueryLog)
+	return errors.Join(d.mistakes...)
 }
 
 func syntaxError(file string, err error) error {
@@ -98,29 +97,4 @@ func (p *Policy) besideFile(path string) string {
 		return path
 	}
 	return filepath.Join(filepath.Dir(p.File), path)
-}
-
-// Excludes reports whether a file or folder is not to be read. As in .gitignore, a glob without a slash matches at
-// any depth, and a folder's match covers what is in it.
-func (p *Policy) Excludes(path string) bool {
-	if len(p.Exclude) == 0 {
-		return false
-	}
-	base, _ := filepath.Abs(filepath.Dir(p.File))
-	absolute, _ := filepath.Abs(path)
-	relative, err := filepath.Rel(base, absolute)
-	if err != nil {
-		return false
-	}
-	relative = filepath.ToSlash(relative)
-	for _, glob := range p.Exclude {
-		if glob = strings.TrimSuffix(glob, "/"); !strings.Contains(glob, "/") {
-			glob = "**/" + glob
-		}
-		glob = strings.TrimPrefix(strings.TrimPrefix(glob, "./"), "/")
-		if doublestar.MatchUnvalidated(glob+"{,/**}", relative) {
-			return true
-		}
-	}
-	return false
 }

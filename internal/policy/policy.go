@@ -45,6 +45,8 @@ type Policy struct {
 
 	// File is empty when the defaults alone apply.
 	File string `yaml:"-"`
+	// SparkFolder is the run's --out or --against.
+	SparkFolder string `yaml:"-"`
 }
 
 // Buckets bounds the bucket counts.
@@ -74,7 +76,7 @@ type Budgets struct {
 
 // Load steers the load scripts.
 type Load struct {
-	Staging string `yaml:"staging" doc:"Where staged rows are: a table, or files as in parquet.s3://bucket/{db}/{table}. {db} and {table} are the Spark table's names."`
+	Staging string `yaml:"staging" doc:"Where staged rows are: a table, or files as in parquet./landing/{db}/{table}. {db} and {table} are the Spark table's names."`
 	Append  bool   `yaml:"append" doc:"Add to a table that holds rows, instead of refusing it."`
 }
 
