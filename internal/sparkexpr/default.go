@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"math/big"
 	"strconv"
 	"strings"
@@ -52,6 +53,9 @@ func systemDefault(of syntax.Type) syntax.Expr {
 		return &syntax.Literal{Kind: syntax.StringLiteral}
 	case of.Kind == syntax.Byte || of.Kind == syntax.VarByte:
 		return &syntax.Literal{Kind: syntax.BytesLiteral}
+	case of.Kind == syntax.Interval:
+		leadingField, _, _ := strings.Cut(of.Detail, " ")
+		return &syntax.Literal{Kind: syntax.TypedLiteral, Value: "0", Type: syntax.Type{Kind: syntax.Interval, Detail: leadingField}}
 	case of.Kind == syntax.Date || of.Kind == syntax.Time || of.Kind == syntax.Timestamp:
 		return &syntax.Call{Name: "current_timestamp"}
 	}
@@ -144,15 +148,15 @@ func textDefault(text string, column *catalog.Column, as spark.Type) (string, er
 func numberDefault(text string, as spark.Type) (string, error) {
 	// Parsed as a float first, which also keeps a huge exponent away from big.Rat.
 	float, err := strconv.ParseFloat(text, 64)
-	if err != nil {
+	if err != nil || math.IsNaN(float) || math.IsInf(float, 0) {
 		return "", fmt.Errorf("%q is not a number", text)
 	}
 	if as.Kind == spark.Double {
 		return strconv.FormatFloat(float, 'E', -1, 64), nil
 	}
 	number := new(big.Rat)
-	if _, isExact := number.SetString(text); float != 0 && !isExact {
-		return "", fmt.Errorf("%q is not a number", text)
+	if float != 0 {
+		number.SetString(text)
 	}
 	if as.IsInteger() {
 		whole := truncated(number)
@@ -162,10 +166,11 @@ func numberDefault(text string, as spark.Type) (string, error) {
 		}
 		return whole.String(), nil
 	}
-	if truncated(number).CmpAbs(spark.PowerOfTen(as.Size-as.Scale)) >= 0 {
+	rounded := number.FloatString(as.Scale)
+	if number.SetString(rounded); truncated(number).CmpAbs(spark.PowerOfTen(as.Size-as.Scale)) >= 0 {
 		return "", fmt.Errorf("it does not fit %s", as)
 	}
-	return number.FloatString(as.Scale), nil
+	return rounded, nil
 }
 
 func truncated(number *big.Rat) *big.Int { return new(big.Int).Quo(number.Num(), number.Denom()) }
