@@ -1,0 +1,77 @@
+package pipeline
+
+import (
+	"maps"
+	"path/filepath"
+
+	"github.com/td2spark/td2spark/internal/figure"
+	"github.com/td2spark/td2spark/internal/gate"
+	"github.com/td2spark/td2spark/internal/lock"
+	"github.com/td2spark/td2spark/internal/outdir"
+	"github.com/td2spark/td2spark/internal/report"
+	"github.com/td2spark/td2spark/internal/waiver"
+)
+
+// judged reads and plans a warehouse, and judges its joins.
+func judged(command string, in Inputs) (*run, error) {
+	r, err := read(command, in, in.Against)
+	if err != nil {
+		return nil, err
+	}
+	return r, r.plan()
+}
+
+// Check judges a warehouse and writes nothing.
+func Check(in Inputs) (*report.Result, error) {
+	r, err := judged("check", in)
+	if err != nil {
+		return nil, err
+	}
+	return r.finish()
+}
+
+// WriteBaseline accepts today's findings into the baseline, and then checks against it.
+func WriteBaseline(in Inputs) (*report.Result, error) {
+	r, err := judged("check", in)
+	if err != nil {
+		return nil, err
+	}
+	r.Baseline = ""
+	if _, err := r.finish(); err != nil {
+		return nil, err
+	}
+	if err := waiver.WriteBaseline(in.Baseline, r.result.Findings); err != nil {
+		return nil, err
+	}
+	r.Baseline = in.Baseline
+	r.note("Wrote the baseline %s.", in.Baseline)
+	return r.finish()
+}
+
+// Lock records the layouts of the Spark DDL in --against. A table that is already locked changes only under Replan.
+func Lock(in Inputs, changes Changes) (*report.Result, error) {
+	r, err := read("lock", in, in.Against)
+	if err != nil {
+		return nil, err
+	}
+	before, err := r.release(changes.Replan)
+	if err != nil {
+		return nil, err
+	}
+	if err := r.plan(); err != nil {
+		return nil, err
+	}
+	fresh := gate.LockFor(r.result.Plan, r.result.Judged)
+	for name, entry := range before {
+		if _, isFound := fresh[name]; !isFound {
+			r.locked[name] = entry // a table whose DDL is missing or unreadable keeps its entry, even under Replan
+		}
+	}
+	after := r.relock(before, fresh, changes)
+	files := maps.All(map[string][]byte{lock.FileName: after.Marshal()})
+	if _, err := outdir.Write(in.Against, files, outdir.Options{State: []string{lock.FileName}}); err != nil {
+		return nil, err
+	}
+	r.note("Locked %s in %s.", figure.Count(len(after), "table"), filepath.Join(in.Against, lock.FileName))
+	return r.finish()
+}

@@ -1,0 +1,83 @@
+package pipeline
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/td2spark/td2spark/internal/figure"
+	"github.com/td2spark/td2spark/internal/lock"
+	"github.com/td2spark/td2spark/internal/policy"
+	"github.com/td2spark/td2spark/internal/relation"
+)
+
+// Changes are what a command that writes may do beyond adding.
+type Changes struct {
+	// Replan lists globs of the locked tables that may change.
+	Replan []string
+	// Prune drops the lock entries and files of tables that are not in the run.
+	Prune bool
+	// Force overwrites files that td2spark did not write, or that were edited since.
+	Force bool
+}
+
+// mostNamed is how many tables a note names before it counts the rest.
+const mostNamed = 8
+
+// release takes the tables to replan out of the run's lock, and returns the lock as it was.
+func (r *run) release(globs []string) (lock.Lock, error) {
+	before := r.locked
+	r.locked = maps.Clone(before)
+	for _, glob := range globs {
+		matched := false
+		for _, table := range r.result.Catalog.Tables {
+			if policy.Matches(glob, table.Name) {
+				matched = true
+				if skip := r.policy.For(table.Name).Skip; skip == nil || !*skip {
+					delete(r.locked, table.Name)
+				}
+			}
+		}
+		if !matched {
+			return nil, fmt.Errorf("--replan %s matches no table", glob)
+		}
+	}
+	return before, nil
+}
+
+// relock adds fresh entries to the lock, where it has none, and says what has become of the old ones.
+func (r *run) relock(before, fresh lock.Lock, changes Changes) lock.Lock {
+	after := fresh
+	maps.Copy(after, r.locked)
+	switch absent := r.lockedButAbsent(); {
+	case len(absent) == 0:
+	case !changes.Prune:
+		r.note("Kept %s not in this run (%s); --prune removes them.", figure.Count(len(absent), "locked table"), nameList(absent))
+	case r.result.Catalog.Statements.Failed > 0 && !changes.Force:
+		r.note("Pruned nothing, since a statement that could not be read may define %s; --force prunes anyway.", nameList(absent))
+	default:
+		r.note("Pruned %s.", nameList(absent))
+		for _, name := range absent {
+			delete(after, name)
+		}
+	}
+	var changed []relation.Name
+	for name, was := range before {
+		if now, remains := after[name]; remains && (len(was.Differences(&now.Layout)) > 0 || !slices.Equal(was.Folded, now.Folded)) {
+			changed = append(changed, name)
+		}
+	}
+	if slices.SortFunc(changed, relation.Name.Compare); len(changed) > 0 {
+		r.note("The layout of %s changed: %s. Drop and reload any that hold data, or joins will return wrong rows.",
+			figure.Count(len(changed), "table"), nameList(changed))
+	}
+	return after
+}
+
+func nameList(names []relation.Name) string {
+	texts := make([]string, len(names))
+	for i, name := range names {
+		texts[i] = name.String()
+	}
+	return figure.List(texts, mostNamed)
+}
