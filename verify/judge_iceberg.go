@@ -51,23 +51,32 @@ func levelsOf(table *spark.Table, columns []string) levels {
 	return split
 }
 
+// check requires a field on a joined column, and no field that makes Spark ignore them all.
+func (l levels) check() Verdict {
+	truncates := slices.IndexFunc(l.table.PartitionBy, func(level spark.Partition) bool { return level.Transform == spark.Truncate })
+	switch {
+	case len(l.joined) == 0 && l.table.Buckets == 0:
+		return notBucketed(l.table, l.columns[:1])
+	case len(l.joined) == 0:
+		return otherKey(l.table, l.table.BucketBy, l.columns)
+	case truncates >= 0:
+		level := l.table.PartitionBy[truncates]
+		return shuffles(TargetLimit, "%s is partitioned by %s, so Spark ignores its partitions in any query that reads %s",
+			l.table.Name, levelText(level), level.Column).curedBy("partition %s without truncate", l.table.Name)
+	}
+	return Verdict{}
+}
+
 func judgeIceberg(p pair) Verdict {
 	left, right := levelsOf(p.left, leftColumns(p.keys)), levelsOf(p.right, rightColumns(p.keys))
-	for _, side := range []levels{left, right} {
-		if len(side.joined) == 0 && side.table.Buckets == 0 {
-			return notBucketed(side.table, side.columns[:1])
-		}
-		if len(side.joined) == 0 {
-			return otherKey(side.table, side.table.BucketBy, side.columns)
+	for _, verdict := range []Verdict{left.check(), right.check(), p.checkLevels(left.joined, right.joined)} {
+		if verdict.Outcome != "" {
+			return verdict
 		}
 	}
-	if verdict := p.checkLevels(left.joined, right.joined); verdict.Outcome != "" {
-		return verdict
-	}
-
-	needs := []setting{dataGrouping, v2Bucketing, unevenPartitions}
+	needs := []setting{dataGrouping, v2Bucketing, unevenPartitions, extraClusterKeys}
 	if len(p.keys) != len(left.joined) || len(distinct(mapped(left.joined, columnOf))) != len(p.keys) {
-		needs = append(needs, extraJoinKeys, extraClusterKeys)
+		needs = append(needs, extraJoinKeys)
 	}
 	for _, side := range []levels{left, right} {
 		if len(side.extra) > 0 && p.Version == spark.Spark35 {
@@ -76,7 +85,7 @@ func judgeIceberg(p pair) Verdict {
 				curedBy("use Spark 4, or partition %s by %s alone", side.table.Name, levelsText(side.joined))
 		}
 		if len(side.extra) > 0 {
-			needs = append(needs, extraJoinKeys, extraClusterKeys, extraLevels)
+			needs = append(needs, extraJoinKeys, extraLevels)
 		}
 	}
 	reason := "both tables are partitioned by " + levelsText(left.joined)
@@ -126,8 +135,6 @@ func (p pair) checkLevels(left, right []spark.Partition) Verdict {
 		case isFloating(leftType):
 			return floatingKey(p.left, key.Left)
 		case level.Width == right[i].Width:
-		case level.Transform != spark.Bucket:
-			return p.otherLevels(OtherKey, left, right)
 		case p.Version == spark.Spark35 || !p.has(unevenCounts) || commonDivisor(level.Width, right[i].Width) == 1:
 			return p.otherCounts(level.Width, right[i].Width)
 		}
