@@ -13,7 +13,6 @@ import (
 	"sync"
 	"sync/atomic"
 
-	grammar "github.com/td2spark/td2spark/grammar/sparkddl"
 	"github.com/td2spark/td2spark/internal/finding"
 	"github.com/td2spark/td2spark/internal/relation"
 	"github.com/td2spark/td2spark/internal/source"
@@ -74,8 +73,7 @@ func Read(dir string, options Options) (*Folder, []finding.Finding, error) {
 		statements = append(statements, f.statements...)
 	}
 	inParallel(len(statements), func() func(int) {
-		parser := grammar.NewSparkDDL(nil)
-		parser.BuildParseTrees = false
+		parser := newParser()
 		return func(i int) { statements[i].parse(parser) }
 	})
 
@@ -145,7 +143,7 @@ func readText(path string) (string, error) {
 	}
 	var text strings.Builder
 	text.Grow(int(info.Size()))
-	if _, err := io.CopyBuffer(&text, io.LimitReader(decoded, 2*maxFileBytes), make([]byte, 1+min(info.Size(), 64<<10))); err != nil {
+	if _, err := io.CopyBuffer(&text, decoded, make([]byte, 1+min(info.Size(), 4<<10))); err != nil {
 		return "", fmt.Errorf("reading %s: %w", path, err)
 	}
 	return strings.ReplaceAll(strings.ReplaceAll(text.String(), "\r\n", "\n"), "\r", "\n"), nil

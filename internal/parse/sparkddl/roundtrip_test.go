@@ -9,7 +9,6 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
-	grammar "github.com/td2spark/td2spark/grammar/sparkddl"
 	"github.com/td2spark/td2spark/internal/relation"
 	"github.com/td2spark/td2spark/internal/source"
 	"github.com/td2spark/td2spark/internal/spark"
@@ -102,7 +101,7 @@ func FuzzStatements(f *testing.F) {
 	}
 	f.Add("USE ${a}; CREATE TABLE t (k INT, d DATE) USING iceberg PARTITIONED BY (bucket(8, k)); CREATE TABLE u LIKE t;" +
 		"ALTER TABLE t REPLACE PARTITION FIELD k_bucket WITH day(d); ALTER TABLE u CHANGE k j BIGINT; DROP SCHEMA a CASCADE")
-	parser := grammar.NewSparkDDL(nil)
+	parser := newParser()
 	f.Fuzz(func(t *testing.T, text string) {
 		sc := newSchema(&Options{})
 		statements := cut("a.sql", strings.ReplaceAll(text, "\r", "\n"), sc.options).statements

@@ -57,6 +57,19 @@ func (s *scanner) skipSpace() {
 	}
 }
 
+// skipPlain passes the rest of a line's words and symbols, up to anything that may open a quote, comment or
+// placeholder, or end a statement. It stops at the end of a lexeme.
+func (s *scanner) skipPlain() {
+	for i := s.offset; i < len(s.text); i++ {
+		switch s.text[i] {
+		case '\n', ';', '\'', '"', '`', '-', '/', '{':
+			return
+		case ',', '(', ')':
+			s.offset = i + 1
+		}
+	}
+}
+
 // isSpace includes the marks that joining files leaves in the middle of one: a byte order mark and DOS's end of file.
 func isSpace(r rune) bool { return unicode.IsSpace(r) || r == '\ufeff' || r == '\x1a' }
 

@@ -43,8 +43,8 @@ type splitter struct {
 	broken     bool
 
 	// The last position given out. Counting from it keeps a long file linear.
-	at     source.Position
-	offset int
+	at      source.Position
+	counted int
 }
 
 func split(file, text string) ([]piece, []finding.Directive) {
@@ -63,7 +63,7 @@ func split(file, text string) ([]piece, []finding.Directive) {
 		}
 	}
 	s.finish()
-	s.at, s.offset = source.Position{File: file, Line: 1, Column: 1}, 0
+	s.at, s.counted = source.Position{File: file, Line: 1, Column: 1}, 0
 	for _, l := range comments {
 		s.noteDirective(l)
 	}
@@ -81,7 +81,10 @@ func (s *splitter) add(l lexeme) {
 	if len(s.head) < headLength {
 		s.head = append(s.head, s.of(l))
 	}
-	s.end, s.broken = l.end, l.kind == unclosed
+	if s.broken = l.kind == unclosed; len(s.head) == headLength {
+		s.skipPlain()
+	}
+	s.end = s.offset
 }
 
 // opensDefinition reports whether a word and the next one can only be the start of a statement.
@@ -113,11 +116,11 @@ func (s *splitter) finish() {
 }
 
 func (s *splitter) position(offset int) source.Position {
-	passed := s.text[s.offset:offset]
+	passed := s.text[s.counted:offset]
 	if last := strings.LastIndexByte(passed, '\n'); last >= 0 {
 		s.at.Line, s.at.Column, passed = s.at.Line+strings.Count(passed, "\n"), 1, passed[last+1:]
 	}
-	s.at.Column, s.offset = s.at.Column+utf8.RuneCountInString(passed), offset
+	s.at.Column, s.counted = s.at.Column+utf8.RuneCountInString(passed), offset
 	return s.at
 }
 

@@ -39,8 +39,20 @@ type fault struct {
 	cause string
 }
 
-// parse reads the statement with a parser that no other goroutine is using.
-func (s *statement) parse(parser *grammar.SparkDDL) {
+// parser is for one goroutine.
+type parser struct {
+	*grammar.SparkDDL
+	spare []token // of a statement that no longer needs them
+}
+
+func newParser() *parser {
+	p := &parser{SparkDDL: grammar.NewSparkDDL(nil)}
+	p.BuildParseTrees = false
+	return p
+}
+
+func (s *statement) parse(parser *parser) {
+	s.tokens, parser.spare = parser.spare, nil
 	s.locator = (&script.Statement{Text: s.text, At: s.at}).Locator()
 	if s.purpose == unrecognised {
 		s.explainUnrecognised()
@@ -58,7 +70,8 @@ func (s *statement) parse(parser *grammar.SparkDDL) {
 		s.guessTarget()
 	case s.tree.GetCreate() != nil:
 		s.target, s.definition = s.path(s.tree.GetCreate().GetTarget()), s.define(s.tree.GetCreate())
-		s.tree, s.tokens, s.locator = nil, nil, nil // most statements are these, so they keep only their table
+		parser.spare = s.tokens[:0] // most statements are these, so they keep only their table
+		s.tree, s.tokens, s.locator = nil, nil, nil
 	case s.tree.GetAlter() != nil:
 		s.target = s.path(s.tree.GetAlter().GetTarget())
 	case s.tree.GetDrop() != nil:

@@ -65,14 +65,12 @@ var keywords = sync.OnceValue(func() map[string]int32 {
 	return types
 })
 
-// tokenize fills in the statement's tokens, and refuses text that is past a limit.
+// tokenize appends the statement's tokens, and refuses text that is past a limit.
 func (s *statement) tokenize() {
 	if len(s.text) > maxStatementBytes {
 		s.failAt(0, "it is longer than %d MB", maxStatementBytes>>20)
 		return
 	}
-	const typicalTokenBytes = 5
-	s.tokens = make([]token, 0, 8+len(s.text)/typicalTokenBytes)
 	scan, parentheses, angles, previous := scanner{text: s.text}, 0, 0, ""
 	for l := scan.next(); l.kind != endOfText && s.fault == nil; l = scan.next() {
 		if l.kind == comment {
