@@ -13,7 +13,7 @@ import (
 
 func TestShowCreateTableOnSpark(t *testing.T) {
 	const script = `
-CREATE TABLE native (` + "`order id` BIGINT, `n#`" + ` VARCHAR(9) DEFAULT 'a' COMMENT 'it\'s; größe', s STRUCT<a: INT COMMENT 'x'>, m INT)
+CREATE TABLE native (` + "`order id` BIGINT, `n#`" + ` STRING DEFAULT 'a' COMMENT 'it\'s; größe', s STRUCT<a: INT COMMENT 'x'>, m INT)
   USING parquet PARTITIONED BY (m) CLUSTERED BY (` + "`order id`, `n#`) SORTED BY (`order id`" + `) INTO 8 BUCKETS
   TBLPROPERTIES ('td2spark.derived.m' = 'length(trim(\'a\'))');
 CREATE TABLE disguised (k INT) PARTITIONED BY (d DATE) CLUSTERED BY (k) INTO 4 BUCKETS STORED AS PARQUET;
