@@ -1,0 +1,2 @@
+// Package bench measures the built binary on generated warehouses. `make bench` runs it.
+package bench
