@@ -59,7 +59,7 @@ func sharedFix(shown []finding.Finding) string {
 	return ""
 }
 
-func fixFor(f finding.Finding) string { return cmp.Or(f.Fix, f.Rule.Fix) }
+func fixFor(f finding.Finding) string { return sentence(cmp.Or(f.Fix, f.Rule.Fix)) }
 
 // located puts a finding's file and line, where it has them, before its message.
 func located(f finding.Finding) string {

@@ -46,7 +46,7 @@ func newFirstScreen(r *Result, tables []judgedTable, joins []*Join) firstScreen 
 	l := r.locality()
 	view := firstScreen{
 		Result: r, Scope: r.scopeText(), Input: r.inputText(), Outcome: r.resultText(),
-		Headline: l.headline(), Aside: l.aside(), Updates: updatesText(tables, 3),
+		Headline: l.headline(), Aside: ampLocalMeaning + " " + l.aside(), Updates: updatesText(tables, 3),
 		AMPLocal: l.AMPLocal, Kept: l.AMPLocal.kept(), FixFirst: r.fixFirst(),
 	}
 	start := 0

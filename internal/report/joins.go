@@ -80,6 +80,8 @@ func (r *Result) locality() locality {
 	return l
 }
 
+const ampLocalMeaning = "An AMP-local join matches two primary indexes, so Teradata moves no rows for it."
+
 // headline answers the first question about a migration: do the joins stay local?
 func (l locality) headline() string {
 	switch {
@@ -183,7 +185,7 @@ func (r *Result) explain(join *Join) string {
 }
 
 func (r *Result) stakes(join *Join) string {
-	text := "Teradata moves rows for it too"
+	text := "Teradata moves rows too"
 	if join.TeradataLocal {
 		text = "It is AMP-local in Teradata"
 	}

@@ -32,7 +32,7 @@ func renderMarkdown(r *Result, _ Options) ([]byte, error) {
 	m.block("**%s**", r.resultText())
 	if r.Plan != nil {
 		m.block("%s", strings.TrimSpace(r.locality().headline()+" "+r.locality().aside()))
-		m.block("%s Judged %s.", r.inputText(), r.scopeText())
+		m.block("%s %s", r.inputText(), r.judgedText())
 	}
 	if len(r.Proofs) > 0 {
 		contradicted := slices.DeleteFunc(slices.Clone(r.Proofs), func(p verify.Proof) bool { return !p.Contradicts })

@@ -2,10 +2,8 @@ package report
 
 import (
 	"encoding/json"
-	"flag"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -15,12 +13,11 @@ import (
 
 	"github.com/td2spark/td2spark/internal/catalog"
 	"github.com/td2spark/td2spark/internal/finding"
+	"github.com/td2spark/td2spark/internal/golden"
 	"github.com/td2spark/td2spark/internal/relation"
 	"github.com/td2spark/td2spark/internal/source"
 	"github.com/td2spark/td2spark/internal/spark"
 )
-
-var update = flag.Bool("update", false, "rewrite the files in testdata")
 
 func TestFormats(t *testing.T) {
 	for _, file := range []string{
@@ -29,19 +26,7 @@ func TestFormats(t *testing.T) {
 	} {
 		t.Run(file, func(t *testing.T) {
 			command, format, _ := strings.Cut(file, ".")
-			got, path := printed(t, format, shop(command), Options{}), filepath.Join("testdata", file)
-			if *update {
-				if err := os.WriteFile(path, []byte(got), 0o644); err != nil {
-					t.Fatal(err)
-				}
-			}
-			want, err := os.ReadFile(path)
-			if err != nil {
-				t.Fatal(err)
-			}
-			if diff := cmp.Diff(strings.ReplaceAll(string(want), "\r\n", "\n"), got); diff != "" {
-				t.Errorf("(-want +got):\n%s", diff)
-			}
+			golden.File(t, filepath.Join("testdata", file), printed(t, format, shop(command), Options{}))
 		})
 	}
 }
@@ -103,6 +88,19 @@ func TestPassingCheckIsBrief(t *testing.T) {
 	r.FailOn = finding.Info
 	if got := printed(t, "text", r, Options{}); !strings.Contains(got, "Spark compares text exactly") {
 		t.Errorf("the finding that fails the run is not shown:\n%s", got)
+	}
+}
+
+func TestInfoGivesWayInACrowdedSummary(t *testing.T) {
+	r := shop("translate")
+	for i := range crowdedRules {
+		r.addFindings(findingOn(&finding.Rule{Name: fmt.Sprint("rule-", i), Severity: finding.Warning}, r.Plan.Tables[0], "bad"))
+	}
+	for _, verbose := range []bool{false, true} {
+		got := printed(t, "text", r, Options{Verbose: verbose})
+		if !strings.Contains(got, "info note:") || strings.Contains(got, "Spark compares text exactly") != verbose {
+			t.Errorf("with verbose %t:\n%s", verbose, got)
+		}
 	}
 }
 

@@ -57,6 +57,22 @@ func (t judgedTable) key() string {
 	return strings.Join(slices.Concat(t.judged.BucketBy, t.judged.ClusterBy), ", ")
 }
 
+// widening names the types that bucket columns take in place of their own, as in "INT widened to BIGINT".
+func (t judgedTable) widening(target spark.Target) string {
+	var changes []string
+	for i := range t.Source.Columns {
+		name := t.Spark.Columns[i].Name
+		if !slices.Contains(t.judged.BucketBy, name) {
+			continue
+		}
+		own, column := layout.ColumnType(t.Source.Columns[i].Type, target), t.judged.Column(name)
+		if column != nil && !own.IsText() && own != column.Type && column.Type.Holds(own) {
+			changes = append(changes, own.String()+" widened to "+column.Type.String())
+		}
+	}
+	return strings.Join(changes, ", ")
+}
+
 func (t judgedTable) partitions() []string { return each(t.judged.PartitionBy, spark.Partition.String) }
 
 // changes lists the verbs, of UPDATE, DELETE and MERGE, that known statements apply to the table.
@@ -94,6 +110,13 @@ func (r *Result) inputText() string {
 		text += ". Passed over " + figure.Count(r.Catalog.FilesPassedOver, "file") + " of other kinds"
 	}
 	return text + "."
+}
+
+func (r *Result) judgedText() string {
+	if r.Command == "translate" {
+		return "Laid out " + r.scopeText() + "."
+	}
+	return "Checked " + r.scopeText() + "."
 }
 
 // scopeText says what the verdicts are about.

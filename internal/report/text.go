@@ -3,11 +3,13 @@ package report
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"math"
 	"slices"
 	"strings"
 
 	"github.com/td2spark/td2spark/internal/figure"
+	"github.com/td2spark/td2spark/internal/spark"
 	"github.com/td2spark/td2spark/verify"
 )
 
@@ -79,12 +81,15 @@ func (s *summary) heading(title string) { s.line(0, span{bold, title}) }
 
 func (s *summary) overview() {
 	s.prose(0, 0, plain, s.result.inputText())
-	s.prose(0, 0, plain, "Judged "+s.result.scopeText()+".")
+	s.prose(0, 0, plain, s.result.judgedText())
 	if s.result.Command != "check" {
 		s.gap()
 	}
 	joins := s.result.locality()
 	s.prose(0, 0, bold, joins.headline())
+	if s.result.Command == "translate" && joins.AMPLocal.Total > 0 {
+		s.prose(0, 0, faint, ampLocalMeaning)
+	}
 	s.prose(0, 0, plain, joins.aside())
 }
 
@@ -95,19 +100,19 @@ func (s *summary) tables() {
 	}
 	limit := s.rowLimit(len(tables))
 	if limit < len(tables) {
-		tables, title = largestFirst(tables), "Tables, largest first"
+		tables, title = largestFirst(tables), "Tables, by size and then by count of files"
 	}
 	shown, more := capped(tables, limit)
 	rows := make([]row, len(shown))
 	for i, table := range shown {
-		rows[i] = tableRow(table)
+		rows[i] = tableRow(table, s.result.Plan.Target)
 	}
 	s.heading(title)
 	s.grid([]string{"TABLE", "SIZE", "KEY", "BUCKETS", "PARTITIONS"}, rows)
 	s.more(more)
 }
 
-func tableRow(table judgedTable) row {
+func tableRow(table judgedTable, target spark.Target) row {
 	var size, buckets string
 	if table.Bytes > 0 {
 		size = figure.Bytes(table.Bytes)
@@ -119,11 +124,13 @@ func tableRow(table judgedTable) row {
 	if table.directories() > 1 {
 		partitions += " (" + figure.Count(table.directories(), "directory") + ")"
 	}
-	r := newRow(plain, table.Source.Name.String(), size, table.key(), buckets, partitions)
-	if table.key() == "" {
-		r.cells[2] = span{faint, table.whyNoKey()}
+	key := span{plain, table.key()}
+	if key.text == "" {
+		key = span{faint, table.whyNoKey()}
+	} else if widening := table.widening(target); widening != "" {
+		key.text += " (" + widening + ")"
 	}
-	return r
+	return row{cells: []span{{plain, table.Source.Name.String()}, {plain, size}, key, {plain, buckets}, {plain, partitions}}}
 }
 
 func (s *summary) joins() {
@@ -146,6 +153,13 @@ func (s *summary) joins() {
 	s.heading("Joins")
 	s.grid([]string{"ON SPARK", "TABLES", "KEY", "KNOWN FROM"}, rows)
 	s.more(more)
+	var settings []string
+	for _, key := range slices.Sorted(maps.Keys(s.result.Settings)) {
+		settings = append(settings, key+"="+s.result.Settings[key])
+	}
+	if len(settings) > 0 {
+		s.prose(2, 2, faint, "The verdicts assume "+figure.List(settings, s.limit(2))+".")
+	}
 }
 
 // sentence ends text with a full stop. Its case stays, since it may begin with a name.
@@ -200,7 +214,7 @@ func (s *summary) proofs() {
 		}
 	}
 	s.heading("Proofs on sample buckets")
-	s.grid([]string{"VERDICT", "TABLES", "ROWS MET BUCKET BY BUCKET", "SPARK'S PLAN", "STANDS FOR", "RESULT"}, rows)
+	s.grid([]string{"VERDICT", "TABLES", "ROWS FOUND BUCKET BY BUCKET", "SPARK'S PLAN", "STANDS FOR", "RESULT"}, rows)
 	s.more(more)
 }
 

@@ -10,23 +10,42 @@ import (
 
 var severityStyles = map[finding.Severity]style{finding.Error: red, finding.Warning: yellow, finding.Info: cyan}
 
+// With more than crowdedRules rules to report on, those at the info level get a line each.
+const crowdedRules = 6
+
 func (s *summary) findings() {
-	for _, g := range s.result.groups() {
-		// A gate's log is read for what went wrong, so its info is only counted.
-		if s.result.Command == "check" && !s.verbose && g.severity == finding.Info && !g.severity.AtLeast(s.result.FailOn) {
-			continue
+	groups := s.result.groups()
+	var minor []group
+	for _, g := range groups {
+		isMinor := !s.verbose && g.severity == finding.Info && !g.severity.AtLeast(s.result.FailOn)
+		switch {
+		case isMinor && s.result.Command == "check": // a gate's log is read for what went wrong
+		case isMinor && len(groups) > crowdedRules:
+			minor = append(minor, g)
+		default:
+			s.gap()
+			s.group(g)
 		}
+	}
+	if len(minor) > 0 {
 		s.gap()
-		s.group(g)
+		for _, g := range minor {
+			s.groupTitle(g)
+		}
+		s.line(2, span{faint, "--verbose or --format json has the details"})
 	}
 }
 
-func (s *summary) group(g group) {
+func (s *summary) groupTitle(g group) {
 	title := string(g.severity) + " " + g.rule.Name
 	if len(g.findings) > 1 {
 		title += " (" + figure.Number(len(g.findings)) + ")"
 	}
 	s.line(0, span{severityStyles[g.severity], title}, span{bold, ": " + g.rule.Summary})
+}
+
+func (s *summary) group(g group) {
+	s.groupTitle(g)
 	shown, more := capped(g.findings, s.limit(s.result.shownOf(g)))
 	fix := sharedFix(shown)
 	for _, f := range shown {
@@ -35,12 +54,12 @@ func (s *summary) group(g group) {
 			s.snippet(f.At, severityStyles[f.Severity])
 		}
 		if f.Fix != "" && f.Fix != fix {
-			s.prose(4, 5, plain, "Fix: "+f.Fix)
+			s.prose(4, 5, plain, "Fix: "+sentence(f.Fix))
 		}
 	}
 	s.more(more)
 	if fix != "" {
-		s.prose(2, 5, plain, "Fix: "+fix)
+		s.prose(2, 5, plain, "Fix: "+sentence(fix))
 	}
 }
 

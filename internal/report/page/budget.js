@@ -45,16 +45,17 @@ function drawMeasure(measure, largest, table) {
 }
 
 function startBudget() {
+  const charted = measures.filter((measure) => tables.some((table) => measure.value(table) > 0));
   const ranked = tables.toSorted((a, b) => isOverBudget(b) - isOverBudget(a) || b.files - a.files);
-  const largest = measures.map((measure) => tables.reduce((most, table) => Math.max(most, measure.value(table)), 4 * measure.limit));
+  const largest = charted.map((measure) => tables.reduce((most, table) => Math.max(most, measure.value(table)), 4 * measure.limit));
   const drawRow = (table) => html("div", { class: "chart-row" },
-    html("span", {}, tableLink(table)), measures.map((measure, i) => drawMeasure(measure, largest[i], table)));
+    html("span", {}, tableLink(table)), charted.map((measure, i) => drawMeasure(measure, largest[i], table)));
   const files = tables.reduce((total, table) => total + table.files, 0);
   fill(byId("budget-chart"), {}, [
     html("p", {}, html("b", {}, `${count(tables.filter(isOverBudget).length, "table")} over budget. `),
       `${count(files, "file")} in all. `, html("span", { class: "note" }, "A grey bar is Teradata's count of partitions.")),
     html("div", { class: "chart-row head" }, html("span", {}, "Table, most files first"),
-      measures.map((measure) => html("span", {}, `${measure.title}: ${measure.limitText}`))),
+      charted.map((measure) => html("span", {}, `${measure.title}: ${measure.limitText}`))),
     paged(ranked, 15, drawRow),
   ]);
 }

@@ -160,7 +160,7 @@ function startFamilies() {
     const found = families
       .map((family) => ({ family, wanted: family.joins.filter((join) => matches(join.left.name) || matches(join.right.name)) }))
       .filter(({ wanted }) => wanted.length);
-    byId("family-list").replaceChildren(found.length ? paged(found, 5, drawFamily) : note("No joins found."));
+    byId("family-list").replaceChildren(found.length ? paged(found, 6, drawFamily) : note("No joins found."));
   };
   search.addEventListener("input", show);
   show();

@@ -19,7 +19,7 @@ const tableOrders = {
 const designClause = /\b((?:UNIQUE |NO )?PRIMARY (?:AMP |TIME )?INDEX|PARTITION(?:ED)? BY|CLUSTER(?:ED)? BY|INTO \d+ BUCKETS)\b/i;
 
 function drawDDL(title, caption, text) {
-  const parts = text.trim().split(designClause).map((part, i) => (i % 2 ? html("mark", {}, part) : part));
+  const parts = text.trim().replace(/\r\n?/g, "\n").split(designClause).map((part, i) => (i % 2 ? html("mark", {}, part) : part));
   return html("div", {}, html("h3", {}, title, " ", html("span", { class: "note" }, caption)), html("pre", {}, parts));
 }
 
@@ -39,7 +39,7 @@ function drawTable(table) {
   const counts = { error: countOf(table, "error"), warning: countOf(table, "warning"), shuffle: shufflesOf(table) };
   const summary = html("summary", { class: "table-row" },
     html("b", {}, table.name),
-    html("span", {}, table.size),
+    html("span", { class: table.size ? "" : "note" }, table.size ?? "unknown"),
     html("span", { class: table.key ? "" : "note" }, table.key ?? table.whyNoKey),
     html("span", {}, table.buckets && number(table.buckets)),
     html("span", {}, table.partitions && `${table.partitions} (${number(table.directories)})`),
