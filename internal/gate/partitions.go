@@ -26,6 +26,8 @@ const (
 
 	// assumedHistory is the span of dates in a table whose ranges do not say.
 	assumedHistory = 3 * year
+	// longestHistory keeps ranges that run to the year 9999 from counting as data.
+	longestHistory = 15 * year
 )
 
 var (
@@ -113,7 +115,7 @@ func (t *table) estimatePartitions() estimate {
 	}
 	if e.grain > 0 {
 		days := cmp.Or(t.rangedExtent(ranges.Dates, "")/ranges.Day, assumedHistory)
-		e.directories *= max(days/e.grain, 1)
+		e.directories *= max(min(days, longestHistory)/e.grain, 1)
 	}
 	return e
 }
