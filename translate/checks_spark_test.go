@@ -33,15 +33,20 @@ func TestStopsOnSpark(t *testing.T) {
 		{"spellings in one table", "payment", "VALUES ('ab', 'x', 1), ('Ab', 'y', 2)",
 			`Two spellings of the key (code): {"code":"Ab"} in the staged rows and {"code":"ab"} in the staged rows.`},
 	}
-	eachTarget(t, func(t *testing.T, s *sparktest.Session, p *policy.Policy) {
-		c := create(t, s, accounts, p)
+	sparktest.Each(t, func(t *testing.T, s *sparktest.Session) {
+		c := create(t, s, accounts, smallPolicy(s.Version, spark.Parquet))
 		for _, stop := range stops {
 			t.Run(stop.name, func(t *testing.T) {
 				c.stage(t, stop.table, stop.staged)
 				c.wantStop(t, stop.table, stop.want)
 			})
 		}
+	})
+}
 
+func TestCleanRowsLoadOnceOnSpark(t *testing.T) {
+	eachTarget(t, func(t *testing.T, s *sparktest.Session, p *policy.Policy) {
+		c := create(t, s, accounts, p)
 		c.fill(t, "account", "VALUES ('ab ', 'x', 'k', 'ab '), ('straße', 'x', 'K', NULL), ('STRASSE', NULL, NULL, NULL)")
 		c.wantRows(t, "account", "STRASSE|NULL|NULL|NULL", "ab |x|k|ab ", "straße|x|K|NULL")
 		c.wantStop(t, "account", "The table already holds rows.")

@@ -91,6 +91,7 @@ func TestIntervalsSurviveOnSpark(t *testing.T) {
 	})
 }
 
+// Spark 4 runs these in ANSI mode, and 3.5 outside it.
 func TestMisfitsStopOnSpark(t *testing.T) {
 	misfits := []struct{ teradata, staged, want string }{
 		{"BYTEINT", "128", "TINYINT: 128"},
@@ -128,10 +129,7 @@ func TestMisfitsStopOnSpark(t *testing.T) {
 			t.Run(misfit.teradata+" "+misfit.staged, func(t *testing.T) {
 				table := fmt.Sprint("t", i)
 				c.stage(t, table, "SELECT "+misfit.staged)
-				for _, ansi := range []string{"true", "false"} {
-					c.Set(t, spark.Settings{"spark.sql.ansi.enabled": ansi})
-					c.wantStop(t, table, "Column v does not fit "+misfit.want)
-				}
+				c.wantStop(t, table, "Column v does not fit "+misfit.want)
 			})
 		}
 	})

@@ -18,7 +18,7 @@ type definition struct {
 // writing is a target's share of a table's load.
 type writing struct {
 	before, after []string   // statements
-	settings      []property // in force for the INSERT alone
+	settings      []property // in force while rows are written
 	hint          string     // places the rows in tasks
 	computed      []string   // columns that the hint needs
 }

@@ -46,7 +46,7 @@ func (s *script) loadTable(table *layout.Table, version spark.Version) {
 	}
 	l.problems()
 	l.insert(parts)
-	l.statements(slices.Concat(restore, cleanUp, parts.after))
+	l.statements(slices.Concat(parts.after, restore, cleanUp))
 }
 
 func newLoader(s *script, table *layout.Table) *loader {
