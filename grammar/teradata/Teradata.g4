@@ -69,11 +69,15 @@ tableOption
     ;
 
 tableElement
+    : other=otherElement
+    | column=columnDefinition
+    ;
+
+otherElement
     : constraint=tableConstraint
     | period=derivedPeriod
     | partitions=partitioning
     | normalized=normalization
-    | column=columnDefinition
     | (COLUMN | ROW | SYSTEM)? OPEN grouped+=columnDefinition (COMMA grouped+=columnDefinition)* CLOSE (NO? AUTO COMPRESS)?
     ;
 
@@ -100,39 +104,47 @@ references
 
 // The type is left out with CREATE TABLE AS, and where ALTER TABLE changes attributes.
 columnDefinition
-    : column=name columnType=dataType? attributes+=attribute*
+    : name columnType=dataType? attributes+=attribute*
     ;
 
+// A label widens every node of its rule, so the rules that each column passes through leave the rare forms to others.
 attribute
     : NOT (NULL | CASESPECIFIC | CS | AUTO COLUMN)
     | NULL | UPPERCASE | UC | CASESPECIFIC | CS
-    | (CHARACTER | CHAR) SET (GRAPHIC | name)
-    | (FORMAT | TITLE) quoted=stringLiteral
+    | (CHARACTER | CHAR) SET (GRAPHIC | IDENTIFIER)
+    | (FORMAT | TITLE) STRING+
     | NAMED name
-    | DEFAULT sign=(PLUS | MINUS)? (constant=literal | function=builtIn | NEW? call=reference | OPEN expression=expr CLOSE)
-      timeZone?
+    | DEFAULT initial=defaultValue
     | WITH DEFAULT
     | NO COMPRESS
-    | COMPRESS (USING qualifiedName | compressList | signedLiteral)?
+    // The lists make up most of a large definition, and nothing is taken from them, so they get no nodes.
+    | COMPRESS
+      ( OPEN (NUMERAL | STRING | NULL | COMMA | PLUS | MINUS | DATE | TIME | TIMESTAMP)+ CLOSE
+      | signedLiteral
+      | USING qualifiedName
+      )?
     | DECOMPRESS USING qualifiedName
     | AUTO COLUMN
     | INLINE LENGTH NUMERAL
-    | STORAGE FORMAT label=name (WITH SCHEMA qualifiedName)?
-    | GENERATED (ALWAYS | BY DEFAULT) AS (IDENTITY group? | ROW edge=(START | END))
-    | GENERATED SYSTEM? edge=TIMECOLUMN
-    | AS? dimension=(VALIDTIME | TRANSACTIONTIME)
-    | timeQualifier (AND timeQualifier)?
-    | CONSTRAINT label=name?
-    | UNIQUE
-    | PRIMARY KEY
-    | CHECK OPEN expression=expr CLOSE
-    | BETWEEN low=signedLiteral AND high=signedLiteral
-    | foreign=references
+    | STORAGE FORMAT name (WITH SCHEMA qualifiedName)?
+    | GENERATED ((ALWAYS | BY DEFAULT) AS (IDENTITY group? | ROW (START | END)) | SYSTEM? TIMECOLUMN)
+    | constraint=columnConstraint
     ;
 
-// These lists make up most of a large definition, and nothing is taken from them, so they get no nodes.
-compressList
-    : OPEN (NUMERAL | STRING | NULL | COMMA | PLUS | MINUS | DATE | TIME | TIMESTAMP)+ CLOSE
+defaultValue
+    : (PLUS | MINUS)? (constant=literal | function=builtIn | NEW? call=reference | OPEN expression=expr CLOSE) timeZone?
+    ;
+
+// The first two forms qualify the constraint that follows.
+columnConstraint
+    : CONSTRAINT label=name?
+    | timeQualifier (AND timeQualifier)?
+    | UNIQUE
+    | PRIMARY KEY
+    | CHECK OPEN condition=expr CLOSE
+    | BETWEEN low=signedLiteral AND high=signedLiteral
+    | foreign=references
+    | AS? (VALIDTIME | TRANSACTIONTIME)
     ;
 
 // JSON, XML, DATASET, VECTOR and the geospatial types are not reserved words, and are read as type names.
@@ -146,7 +158,7 @@ dataType
       | typeName=qualifiedName
       )
       (OPEN size=(NUMERAL | STAR) unit=IDENTIFIER? (COMMA scale=NUMERAL)? CLOSE)?
-      (WITH TIME zone=ZONE)?
+      (WITH TIME ZONE)?
     | INTERVAL fields=intervalFields
     | PERIOD (OPEN | CONVERSION_OPEN) element=dataType CLOSE
     ;
@@ -315,7 +327,7 @@ renameObject
     ;
 
 setComment
-    : COMMENT ON? kind=(TABLE | VIEW | COLUMN)? object=qualifiedName ((AS | IS)? quoted=stringLiteral)? EOF
+    : COMMENT ON? kind=(TABLE | VIEW | COLUMN)? object=qualifiedName ((AS | IS)? STRING+)? EOF
     ;
 
 // Other definitions
@@ -500,7 +512,8 @@ source
     : ( nested=subquery
       | OPEN joined=joinChain CLOSE
       | OPEN (server=name EQUAL (STRING | qualifiedName))+ CLOSE // files in an object store
-      | FOREIGN? TABLE function=group (AT_SIGN name)? ((HASH | LOCAL ORDER) BY qualifiedName (COMMA qualifiedName)*)*
+      | FOREIGN TABLE (group | subquery) AT_SIGN server=name
+      | TABLE function=group ((HASH | LOCAL ORDER) BY qualifiedName (COMMA qualifiedName)*)*
       | table=qualifiedName (AT_SIGN server=name)? function=group?
       )
       (FOR (SYSTEM_TIME | VALIDTIME | TRANSACTIONTIME) timeSpan | temporalView)*
@@ -555,7 +568,7 @@ operand
       | named=reference
       | variable=parameter
       | nested=subquery
-      | OPEN (items+=expr (COMMA items+=expr)* (RETURNS conversion)?)? CLOSE (fields=intervalFields | methods+=method+)?
+      | OPEN (items+=expr (COMMA items+=expr)* (RETURNS conversion)?)? CLOSE methods+=method*
       | choice=caseExpr
       | (CAST | TRYCAST) OPEN castOperand=expr AS castTo=conversion CLOSE methods+=method*
       | ranges=rangeN
@@ -567,6 +580,7 @@ operand
 
 suffix
     : CONVERSION_OPEN to=conversion CLOSE
+    | fields=intervalFields
     | timeZone
     | OPEN_BRACKET ~CLOSE_BRACKET* CLOSE_BRACKET method*
     ;
@@ -580,7 +594,7 @@ conversion
     ;
 
 conversionPart
-    : (FORMAT | TITLE) quoted=stringLiteral
+    : (FORMAT | TITLE) STRING+
     | NAMED label=name
     | NOT? (CASESPECIFIC | CS)
     | UPPERCASE | UC
@@ -594,11 +608,8 @@ conversionPart
 // A column, t.*, or a call. Arguments that Teradata separates with keywords are read alike.
 reference
     : first=name (DOT+ members+=(IDENTIFIER | STAR))* call=arguments?
-    | ( LEFT | RIGHT | CHAR | CHARACTER | INDEX | FORMAT | TITLE | NAMED | DEFAULT | BEGIN | END | MOD | REPLACE
-      | ROW | COLUMN
-      )
+    | (LEFT | RIGHT | CHAR | CHARACTER | INDEX | FORMAT | TITLE | NAMED | BEGIN | END | MOD | REPLACE | INTERVAL | ROW | COLUMN)
       call=arguments
-    | INTERVAL call=arguments intervalFields?
     ;
 
 arguments
@@ -633,30 +644,26 @@ caseExpr
 
 builtIn
     : (CURRENT_DATE | CURRENT_TIME | CURRENT_TIMESTAMP | DATE | TIME | USER | CURRENT_USER | CURRENT_ROLE | SESSION
-      | DATABASE | TEMPORAL_DATE | TEMPORAL_TIMESTAMP | UNTIL_CHANGED | UNTIL_CLOSED)
+      | DATABASE | TEMPORAL_DATE | TEMPORAL_TIMESTAMP | UNTIL_CHANGED | UNTIL_CLOSED | DEFAULT)
       (OPEN precision=value? CLOSE)?
     ;
 
 parameter
     : COLON variable=qualifiedName
-    | QUESTION_MARK IDENTIFIER?
+    | QUESTION_MARK name?
     ;
 
+// Strings that follow one another are one string.
 literal
     : NUMERAL
     | NULL
-    | quoted=stringLiteral
-    | (DATE | TIME | TIMESTAMP | PERIOD) quoted=stringLiteral
-    | INTERVAL sign=(PLUS | MINUS)? quoted=stringLiteral fields=intervalFields
+    | STRING+
+    | (DATE | TIME | TIMESTAMP | PERIOD) STRING+
+    | INTERVAL sign=(PLUS | MINUS)? STRING+ fields=intervalFields
     ;
 
 signedLiteral
     : (PLUS | MINUS)? constant=literal
-    ;
-
-// Strings that follow one another are one string.
-stringLiteral
-    : STRING+
     ;
 
 // Next to a dot, every word is an IDENTIFIER.

@@ -82,7 +82,7 @@ func (c *converter) addition(ctx td.IAdditionContext) []statement.Change {
 		addColumn(ctx.GetColumn())
 	case ctx.GetElement() == nil:
 		c.addFeature(&added, "SYSTEM VERSIONING", ctx)
-	case ctx.GetElement().GetPartitions() != nil:
+	case firstKind(ctx) == td.TeradataPARTITION && ctx.GetElement().GetOther() != nil:
 		c.refuse(ctx.GetStart(), "PARTITION BY follows MODIFY, not ADD")
 	default:
 		c.tableElement(&added, ctx.GetElement(), addColumn)

@@ -12,7 +12,7 @@ const timeSeries = "TIME SERIES"
 
 // column converts a definition. The constraints written on it go to the table.
 func (c *converter) column(table *catalog.Table, ctx td.IColumnDefinitionContext) catalog.Column {
-	column := catalog.Column{Name: c.name(ctx.GetColumn()), At: c.at(ctx.GetStart())}
+	column := catalog.Column{Name: c.namePart(ctx.GetStart()), At: c.at(ctx.GetStart())}
 	written := ctx.GetColumnType()
 	if written != nil {
 		column.Type = c.dataType(written)
@@ -22,8 +22,10 @@ func (c *converter) column(table *catalog.Table, ctx td.IColumnDefinitionContext
 	}
 	var prefix constraintPrefix
 	for _, attribute := range ctx.GetAttributes() {
-		if !c.valueAttribute(&column, attribute) {
-			prefix = c.constraintAttribute(table, column.Name, attribute, prefix)
+		if constraint := attribute.GetConstraint(); constraint != nil {
+			prefix = c.columnConstraint(table, column.Name, constraint, prefix)
+		} else {
+			c.attribute(&column, attribute)
 		}
 	}
 	if isSecurityLabel(ctx) {
@@ -42,8 +44,8 @@ func isSecurityLabel(ctx td.IColumnDefinitionContext) bool {
 	return ctx.GetColumnType() == nil && len(attributes) == 1 && firstKind(attributes[0]) == td.TeradataCONSTRAINT
 }
 
-// valueAttribute applies an attribute that concerns the column's values, and reports whether it is one.
-func (c *converter) valueAttribute(column *catalog.Column, ctx td.IAttributeContext) bool {
+// attribute applies what concerns the column's values. The other attributes concern storage and display.
+func (c *converter) attribute(column *catalog.Column, ctx td.IAttributeContext) {
 	switch firstKind(ctx) {
 	case td.TeradataNOT, td.TeradataCASESPECIFIC, td.TeradataCS:
 		if rule := caseRule(ctx); rule != syntax.CaseUnstated {
@@ -55,21 +57,18 @@ func (c *converter) valueAttribute(column *catalog.Column, ctx td.IAttributeCont
 	case td.TeradataCHARACTER, td.TeradataCHAR:
 		column.CharacterSet = upper(ctx.GetStop())
 	case td.TeradataFORMAT:
-		column.Format = c.text(ctx.GetQuoted()).Value
+		column.Format = c.text(ctx).Value
 	case td.TeradataDEFAULT:
-		column.Default = c.defaultValue(ctx)
+		column.Default = c.defaultValue(ctx.GetInitial())
 	case td.TeradataWITH:
 		column.WithDefault = true
 	case td.TeradataSTORAGE:
 		if column.Type.Kind != syntax.UserDefined {
-			column.Type.Detail = upper(ctx.GetLabel().GetStart())
+			column.Type.Detail = upper(&c.tokensOf(ctx)[2]) // STORAGE FORMAT name
 		}
 	case td.TeradataGENERATED:
-		column.Generated = generatedAs(kindOf(ctx.GetEdge()))
-	default:
-		return false
+		column.Generated = generatedAs(kindOf(ctx.GetStop()))
 	}
-	return true
 }
 
 func caseRule(ctx node) syntax.CaseRule {
@@ -82,8 +81,8 @@ func caseRule(ctx node) syntax.CaseRule {
 	return syntax.CaseSpecific
 }
 
-func generatedAs(edge int) string {
-	switch edge {
+func generatedAs(lastWord int) string {
+	switch lastWord {
 	case td.TeradataSTART:
 		return "ROW START"
 	case td.TeradataEND:
@@ -100,8 +99,9 @@ type constraintPrefix struct {
 	temporal bool
 }
 
-// constraintAttribute adds a column's constraint or feature to the table, and returns the prefix for the next.
-func (c *converter) constraintAttribute(table *catalog.Table, column string, ctx td.IAttributeContext, prefix constraintPrefix) constraintPrefix {
+// columnConstraint adds a column's constraint or feature to the table, and returns the prefix for the next.
+func (c *converter) columnConstraint(table *catalog.Table, column string, ctx td.IColumnConstraintContext, prefix constraintPrefix) constraintPrefix {
+	at := c.at(ctx.GetStart())
 	switch kind := firstKind(ctx); kind {
 	case td.TeradataCONSTRAINT:
 		return constraintPrefix{name: c.name(ctx.GetLabel())}
@@ -109,23 +109,22 @@ func (c *converter) constraintAttribute(table *catalog.Table, column string, ctx
 		return constraintPrefix{name: prefix.name, temporal: true}
 	case td.TeradataUNIQUE, td.TeradataPRIMARY:
 		table.Indexes = append(table.Indexes, catalog.Index{
-			Name: prefix.name, Kind: keyKind(kind, prefix.temporal), Columns: []string{column}, At: c.at(ctx.GetStart()),
+			Name: prefix.name, Kind: keyKind(kind, prefix.temporal), Columns: []string{column}, At: at,
 		})
 	case td.TeradataCHECK:
-		table.Checks = append(table.Checks, catalog.Check{Name: prefix.name, Condition: c.expr(ctx.GetExpression()), At: c.at(ctx.GetStart())})
+		table.Checks = append(table.Checks, catalog.Check{Name: prefix.name, Condition: c.expr(ctx.GetCondition()), At: at})
 	case td.TeradataBETWEEN:
-		at := c.at(ctx.GetStart())
 		between := &syntax.Between{Operand: &syntax.ColumnRef{Name: column, At: at}, Low: c.signedLiteral(ctx.GetLow()), High: c.signedLiteral(ctx.GetHigh())}
 		table.Checks = append(table.Checks, catalog.Check{Name: prefix.name, Condition: between, At: at})
 	case td.TeradataREFERENCES:
-		table.ForeignKeys = append(table.ForeignKeys, c.foreignKey(prefix.name, []string{column}, ctx.GetForeign(), c.at(ctx.GetStart())))
+		table.ForeignKeys = append(table.ForeignKeys, c.foreignKey(prefix.name, []string{column}, ctx.GetForeign(), at))
 	case td.TeradataAS, td.TeradataVALIDTIME, td.TeradataTRANSACTIONTIME:
-		c.addFeature(table, upper(ctx.GetDimension()), ctx)
+		c.addFeature(table, upper(ctx.GetStop()), ctx)
 	}
 	return constraintPrefix{}
 }
 
-func (c *converter) defaultValue(ctx td.IAttributeContext) syntax.Expr {
+func (c *converter) defaultValue(ctx td.IDefaultValueContext) syntax.Expr {
 	var value syntax.Expr
 	switch {
 	case ctx.GetConstant() != nil:
@@ -140,7 +139,7 @@ func (c *converter) defaultValue(ctx td.IAttributeContext) syntax.Expr {
 	default:
 		value = c.reference(ctx.GetCall())
 	}
-	return withSign(ctx.GetSign(), value)
+	return withSign(ctx.GetStart(), value)
 }
 
 // allowsNull reports whether the definition says NULL outright.

@@ -174,8 +174,10 @@ func (c *converter) suffixed(expr syntax.Expr, ctx td.IOperandContext) syntax.Ex
 			expr = &syntax.Opaque{What: "AT TIME ZONE", Inner: []syntax.Expr{expr}}
 		case td.TeradataOPEN_BRACKET:
 			expr = &syntax.Opaque{What: "an array element", Inner: []syntax.Expr{expr}}
-		default:
+		case td.TeradataCONVERSION_OPEN:
 			expr = c.conversion(expr, suffix.GetTo())
+		default:
+			expr = &syntax.Cast{Operand: expr, Type: new(c.intervalType(suffix.GetFields()))}
 		}
 	}
 	return expr

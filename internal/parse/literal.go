@@ -3,6 +3,7 @@ package parse
 import (
 	"encoding/hex"
 	"math/big"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf16"
@@ -23,13 +24,13 @@ func (c *converter) literal(ctx td.ILiteralContext) syntax.Expr {
 	case td.TeradataNUMERAL:
 		return &syntax.Literal{Kind: syntax.NumberLiteral, Value: strings.Replace(ctx.GetStart().GetText(), " ", "+", 1)}
 	case td.TeradataSTRING:
-		literal := c.text(ctx.GetQuoted())
+		literal := c.text(ctx)
 		if digits, negative := strings.CutPrefix(literal.Value, "-"); negative && literal.Kind == syntax.NumberLiteral {
 			return &syntax.Unary{Op: "-", Operand: &syntax.Literal{Kind: syntax.NumberLiteral, Value: digits}}
 		}
 		return &literal
 	}
-	literal := &syntax.Literal{Kind: syntax.TypedLiteral, Value: c.text(ctx.GetQuoted()).Value}
+	literal := &syntax.Literal{Kind: syntax.TypedLiteral, Value: c.text(ctx).Value}
 	if ctx.GetFields() == nil {
 		literal.Type = momentType(literalTypes[firstKind(ctx)], literal.Value)
 		return literal
@@ -63,9 +64,13 @@ func momentType(kind syntax.TypeKind, text string) syntax.Type {
 	return syntax.Type{Kind: kind, Scale: min(digits, maxFraction), WithTimeZone: strings.ContainsAny(clock, "+-")}
 }
 
-// text joins a literal's segments.
-func (c *converter) text(ctx td.IStringLiteralContext) syntax.Literal {
-	segments := c.stream.tokens[ctx.GetStart().GetTokenIndex() : ctx.GetStop().GetTokenIndex()+1]
+// text joins the strings in a node.
+func (c *converter) text(ctx node) syntax.Literal {
+	segments := c.tokensOf(ctx)
+	segments = segments[slices.IndexFunc(segments, func(t token) bool { return t.kind == td.TeradataSTRING }):]
+	for segments[len(segments)-1].kind != td.TeradataSTRING {
+		segments = segments[:len(segments)-1]
+	}
 	var literal syntax.Literal
 	var joined strings.Builder
 	for i := range segments {

@@ -17,6 +17,10 @@ type node = antlr.ParserRuleContext
 
 func (c *converter) at(t antlr.Token) source.Position { return c.atOffset(int(t.(*token).start)) }
 
+func (c *converter) tokensOf(n node) tokenList {
+	return c.stream.tokens[n.GetStart().GetTokenIndex():min(n.GetStop().GetTokenIndex()+1, len(c.stream.tokens))]
+}
+
 // kindOf returns a token's type, or 0 for one that is absent.
 func kindOf(t antlr.Token) int {
 	if t == nil {

@@ -20,10 +20,10 @@ func (c *converter) rename(ctx td.IRenameObjectContext) statement.Body {
 
 // setComment skips a COMMENT without text, which only shows the comment.
 func (c *converter) setComment(ctx td.ISetCommentContext) statement.Body {
-	if ctx.GetQuoted() == nil {
+	if tokens := c.stream.tokens; tokens.kind(len(tokens)-1) != td.TeradataSTRING {
 		return &statement.Skipped{}
 	}
-	comment := &statement.SetComment{Path: c.qualified(ctx.GetObject()), Text: c.text(ctx.GetQuoted()).Value}
+	comment := &statement.SetComment{Path: c.qualified(ctx.GetObject()), Text: c.text(ctx).Value}
 	switch kindOf(ctx.GetKind()) {
 	case td.TeradataTABLE, td.TeradataVIEW:
 		comment.Kind = "TABLE"

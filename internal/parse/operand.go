@@ -32,13 +32,10 @@ func (c *converter) operand(ctx td.IOperandContext) syntax.Expr {
 		return &syntax.Opaque{What: "NEW", Inner: c.reference(ctx.GetConstructed()).Operands()}
 	}
 	items := c.exprs(ctx.GetItems())
-	switch {
-	case len(items) != 1:
-		return &syntax.Row{Items: items}
-	case ctx.GetFields() != nil:
-		return &syntax.Cast{Operand: items[0], Type: new(c.intervalType(ctx.GetFields()))}
+	if len(items) == 1 {
+		return items[0]
 	}
-	return items[0]
+	return &syntax.Row{Items: items}
 }
 
 func withMethods(expr syntax.Expr, methods []td.IMethodContext) syntax.Expr {
@@ -72,7 +69,7 @@ func (c *converter) conversion(operand syntax.Expr, ctx td.IConversionContext) s
 		case part.GetTarget() != nil:
 			cast.Type = new(c.dataType(part.GetTarget()))
 		case kind == td.TeradataFORMAT:
-			cast.Format = c.text(part.GetQuoted()).Value
+			cast.Format = c.text(part).Value
 		case kind == td.TeradataNAMED:
 			c.named = c.name(part.GetLabel())
 		case kind == td.TeradataUPPERCASE || kind == td.TeradataUC:

@@ -75,3 +75,12 @@ func renderValue(value reflect.Value) string {
 	}
 	return fmt.Sprint(value)
 }
+
+// kinds lists the types of the statements' bodies.
+func kinds(statements []statement.Statement) string {
+	names := make([]string, len(statements))
+	for i, read := range statements {
+		names[i] = reflect.TypeOf(read.Body).Elem().Name()
+	}
+	return fmt.Sprint(names)
+}

@@ -78,10 +78,13 @@ func (c *converter) addFeature(table *catalog.Table, clause string, at node) {
 }
 
 // tableElement hands on the columns, and adds anything else to the table.
-func (c *converter) tableElement(table *catalog.Table, ctx td.ITableElementContext, addColumn func(td.IColumnDefinitionContext)) {
+func (c *converter) tableElement(table *catalog.Table, element td.ITableElementContext, addColumn func(td.IColumnDefinitionContext)) {
+	ctx := element.GetOther()
+	if ctx == nil {
+		addColumn(element.GetColumn())
+		return
+	}
 	switch period := ctx.GetPeriod(); {
-	case ctx.GetColumn() != nil:
-		addColumn(ctx.GetColumn())
 	case ctx.GetConstraint() != nil:
 		c.tableConstraint(table, ctx.GetConstraint())
 	case ctx.GetPartitions() != nil:

@@ -65,12 +65,12 @@ func (c *converter) dataType(ctx td.IDataTypeContext) syntax.Type {
 		return syntax.Type{Kind: syntax.Period, Element: &element}
 	}
 	shape, detail := c.shapeOf(ctx)
-	converted := syntax.Type{Kind: shape.kind, Detail: detail, WithTimeZone: ctx.GetZone() != nil}
+	converted := syntax.Type{Kind: shape.kind, Detail: detail, WithTimeZone: kindOf(ctx.GetStop()) == td.TeradataZONE && ctx.GetTypeName() == nil}
 	hasScale := shape.kind == syntax.Decimal || shape.kind == syntax.Number
 	hasTime := shape.kind == syntax.Time || shape.kind == syntax.Timestamp
 	switch {
 	case converted.WithTimeZone && !hasTime:
-		c.refuse(ctx.GetZone(), "only TIME and TIMESTAMP are WITH TIME ZONE")
+		c.refuse(ctx.GetStop(), "only TIME and TIMESTAMP are WITH TIME ZONE")
 	case ctx.GetScale() != nil && !hasScale:
 		c.refuse(ctx.GetScale(), "%s takes no scale", upper(ctx.GetStart()))
 	case hasTime:

@@ -15,6 +15,8 @@ type piece struct {
 	fault    *Fault
 	// starved means that more text could give another result.
 	starved bool
+	// knownOpen is the lexer's noCommentEnd, which holds for the text after the piece.
+	knownOpen int
 }
 
 // cutter finds the end of the SQL statement that starts its text.
@@ -119,11 +121,10 @@ func (c *cutter) runsAway(token Token) bool {
 	if after == "" || strings.IndexByte(",);|\r\n", after[0]) >= 0 {
 		return false
 	}
-	spaced := int(token.End)+len(after) < len(c.text)
-	if spaced && after[0] != '\'' && strings.IndexByte(" (", text[len(text)-2]) < 0 {
-		return false
-	}
-	return nextDefinition(text) < len(text)
+	// Otherwise the quote is an opening one if the rest of its line has one to spare, or an apostrophe if a word goes on.
+	line, _, _ := strings.Cut(after[:lineLength(after[:min(len(after), lookAhead)])], "--")
+	opens := strings.Count(line, "'")%2 == 1 || hasBreak && wordLength(c.text[token.End:]) > 0
+	return opens && nextDefinition(text) < len(text)
 }
 
 // abandon ends the statement where the next one seems to start, after a token that is not closed.

@@ -207,7 +207,7 @@ func isLineBreak(c byte) bool { return c == '\n' || c == '\r' }
 // lineLength measures up to the first line break.
 func lineLength(text string) int {
 	for i := range len(text) {
-		if isLineBreak(text[i]) {
+		if c := text[i]; c <= '\r' && isLineBreak(c) {
 			return i
 		}
 	}

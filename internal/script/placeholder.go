@@ -30,7 +30,7 @@ func placeholder(text string) (name string, length int) {
 		if name == "" || !closes {
 			continue
 		}
-		if pair[1] == "" && strings.HasPrefix(rest, "..") {
+		if pair[1] == "" && (rest == "." || strings.HasPrefix(rest, "..")) {
 			rest = rest[1:] // in &DB..orders, the first dot ends the variable
 		}
 		return name, len(text) - len(rest)

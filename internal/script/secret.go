@@ -27,20 +27,19 @@ func Redact(text string) string {
 
 // mentionsSecret is a quick test that spares most text the regular expression.
 func mentionsSecret(text string) bool {
+	const rareLetters = 1<<('g'-'a') | 1<<('k'-'a') | 1<<('w'-'a') | 1<<('z'-'a')
 	for i := 2; i < len(text); i++ {
-		switch text[i] | 0x20 {
-		case 'g':
-			if hasPrefixFold(text[i-2:], "logon") || hasPrefixFold(text[i-2:], "logdata") {
+		if uint32(rareLetters)>>(text[i]|0x20-'a')&1 == 0 {
+			continue
+		}
+		// Each has one of those letters in third place.
+		for _, sign := range [...]string{"logon", "logdata", "ssword", "sswd", "s_key", "rization"} {
+			if text[i-2]|0x20 == sign[0] && hasPrefixFold(text[i-2:], sign) {
 				return true
 			}
-		case 'z', 'k':
-			if hasPrefixFold(text[i-2:], "rization") || hasPrefixFold(text[i-2:], "s_key") {
-				return true
-			}
-		case 'w':
-			if hasPrefixFold(text[i-2:], "ssw") || hasPrefixFold(text[i-1:], "pwd") {
-				return true
-			}
+		}
+		if text[i-1]|0x20 == 'p' && hasPrefixFold(text[i-1:], "pwd") {
+			return true
 		}
 	}
 	return false

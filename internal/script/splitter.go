@@ -1,9 +1,11 @@
 package script
 
 import (
+	"bytes"
 	"io"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/td2spark/td2spark/internal/figure"
 	"github.com/td2spark/td2spark/internal/finding"
@@ -67,18 +69,24 @@ func (s *Splitter) isNotText() bool {
 	return strings.Count(head, "\x00") > len(head)/4
 }
 
+// buffers are shared between files, of which there may be one for each table.
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
 // fill reads until the window has size bytes or the input ends. It reports whether the window grew.
 func (s *Splitter) fill(size int) bool {
 	if s.reader == nil || len(s.window) >= size {
 		return false
 	}
 	wanted := max(size-len(s.window), chunk)
-	more, err := io.ReadAll(io.LimitReader(s.reader, int64(wanted)))
-	s.window += string(more)
-	if len(more) < wanted || err != nil {
+	more := buffers.Get().(*bytes.Buffer)
+	defer buffers.Put(more)
+	more.Reset()
+	read, err := more.ReadFrom(io.LimitReader(s.reader, int64(wanted)))
+	s.window += string(more.Bytes())
+	if int(read) < wanted || err != nil {
 		s.reader, s.err = nil, err
 	}
-	return len(more) > 0
+	return read > 0
 }
 
 // grow doubles the window, unless it is already too long for one statement.
@@ -167,6 +175,7 @@ func (s *Splitter) statement() Statement {
 	if found.length > MaxStatementBytes {
 		found.fault = &Fault{OverLimit: true, Cause: "the statement is longer than " + figure.Bytes(int64(MaxStatementBytes))}
 	}
+	s.noCommentEnd = max(s.noCommentEnd, found.knownOpen)
 	s.next.Kind, s.next.At, s.next.Fault = found.kind, s.at, found.fault
 	if found.fault != nil && found.fault.OverLimit {
 		s.takeOverLong(found)
@@ -188,9 +197,9 @@ func (s *Splitter) cut() piece {
 	if !startsStatement(s.window) && !strings.HasPrefix(s.window, "/*") {
 		return cutNoise(s.window)
 	}
-	c := cutter{lexer: lexer{text: s.window, noCommentEnd: s.noCommentEnd}, piece: piece{tokens: s.scratch[:0]}}
+	c := cutter{lexer: lexer{text: s.window, noCommentEnd: s.noCommentEnd}, piece: piece{tokens: slices.Grow(s.scratch[:0], min(len(s.window), chunk)/6)}}
 	c.cutSQL()
-	s.scratch, s.noCommentEnd = c.tokens, c.noCommentEnd
+	s.scratch, c.knownOpen = c.tokens, c.noCommentEnd
 	return c.piece
 }
 
