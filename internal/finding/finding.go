@@ -38,6 +38,8 @@ type Finding struct {
 	Severity Severity
 	// Table is the Teradata table concerned. It is empty in a finding about the run or a file.
 	Table relation.Name
+	// Partner is the other table of a finding about a join. A waiver on either table covers it.
+	Partner relation.Name
 	// Subject tells apart a rule's findings on one table, such as a column or the other table of a join.
 	// Baselines are keyed by it, so it holds no line number or figure.
 	Subject string

@@ -38,7 +38,7 @@ func (c *checker) checkFamily(f family, roles roles) {
 	members := c.checkFormats(f.bucketed)
 	key := vote(members, func(t *table) string { return keyText(roles.ofWritten(t)) },
 		func(t *table) bool { return slices.Equal(t.bucketColumns(), t.planned.Spark.BucketBy) })
-	count := vote(members, (*table).bucketCount, func(t *table) bool { return t.bucketCount() == t.planned.Spark.Buckets })
+	buckets := vote(members, (*table).bucketCount, func(t *table) bool { return t.bucketCount() == t.planned.Spark.Buckets })
 	fix := func(t *table) string {
 		columns := t.planned.Spark.BucketBy
 		if positions := roles.counterparts(t, key.agreeing[0]); positions != nil {
@@ -47,7 +47,7 @@ func (c *checker) checkFamily(f family, roles roles) {
 				columns = append(columns, t.writtenName(position))
 			}
 		}
-		return t.bucketFix(columns, count.value)
+		return t.bucketFix(columns, buckets.value)
 	}
 
 	for _, t := range f.lost {
@@ -58,10 +58,10 @@ func (c *checker) checkFamily(f family, roles roles) {
 			t.written.Name, figure.Tuple(t.bucketColumns()), describe(key.agreeing), figure.Tuple(key.agreeing[0].bucketColumns())).
 			WithFix("%s", fix(t)))
 	}
-	for _, t := range count.odd {
-		if !c.joinsLocally(t, count.agreeing[0]) {
+	for _, t := range buckets.odd {
+		if !c.joinsLocally(t, buckets.agreeing[0]) {
 			c.report(finding.BucketCountMismatch.New(t.name, t.at(t.written.CountAt), "%s has %s, against %s in %s",
-				t.written.Name, figure.Count(t.bucketCount(), "bucket"), figure.Number(count.value), describe(count.agreeing)).
+				t.written.Name, figure.Count(t.bucketCount(), "bucket"), figure.Number(buckets.value), describe(buckets.agreeing)).
 				WithFix("%s", fix(t)))
 		}
 	}
@@ -70,12 +70,13 @@ func (c *checker) checkFamily(f family, roles roles) {
 	}
 }
 
+// keyText makes a list of roles comparable.
 func keyText(roles []keyColumn) string {
-	text := ""
+	var text []byte
 	for _, role := range roles {
-		text += fmt.Sprintf("%p %q ", role.table, role.name)
+		text = fmt.Appendf(text, "%q %q ", role.table.Source.Name, role.name)
 	}
-	return text
+	return string(text)
 }
 
 // checkFormats reports the tables whose buckets use another hash than the rest, and returns the rest.
@@ -133,15 +134,15 @@ func (c *checker) joinsLocally(left, right *table) bool {
 	return verify.Judge(join, verify.Side{Table: left.written}, verify.Side{Table: right.written}, c.cluster).Outcome == verify.Local
 }
 
-// verdict is the value that a family settles on, with the tables that have it and those that do not.
-type verdict[V comparable] struct {
+// majority is the value that a family settles on, with the tables that have it and those that do not.
+type majority[V comparable] struct {
 	value         V
 	agreeing, odd []*table
 }
 
 // vote prefers the value of the tables that keep their lock, since their data is loaded. Then comes the commonest,
 // and then the planned one.
-func vote[V comparable](members []*table, valueOf func(*table) V, asPlanned func(*table) bool) verdict[V] {
+func vote[V comparable](members []*table, valueOf func(*table) V, asPlanned func(*table) bool) majority[V] {
 	type support struct{ locked, all, planned int }
 	values, tally := make([]V, len(members)), map[V]support{}
 	for i, t := range members {
@@ -149,7 +150,7 @@ func vote[V comparable](members []*table, valueOf func(*table) V, asPlanned func
 		s := tally[values[i]]
 		tally[values[i]] = support{s.locked + count(t.keepsLock), s.all + 1, s.planned + count(asPlanned(t))}
 	}
-	result := verdict[V]{value: slices.MaxFunc(values, func(a, b V) int {
+	result := majority[V]{value: slices.MaxFunc(values, func(a, b V) int {
 		return cmp.Or(tally[a].locked-tally[b].locked, tally[a].all-tally[b].all, tally[a].planned-tally[b].planned)
 	})}
 	for i, t := range members {

@@ -142,18 +142,18 @@ func (t *table) describeKey() string {
 }
 
 // bucketFix spells the clause that buckets the table, in its own format.
-func (t *table) bucketFix(columns []string, count int) string {
+func (t *table) bucketFix(columns []string, buckets int) string {
 	switch t.written.Format {
 	case spark.Iceberg:
 		fields := make([]string, len(columns))
 		for i, column := range columns {
-			fields[i] = spark.Partition{Column: column, Transform: spark.Bucket, Width: count}.String()
+			fields[i] = spark.Partition{Column: column, Transform: spark.Bucket, Width: buckets}.String()
 		}
 		return "Write " + strings.Join(fields, ", ") + " in PARTITIONED BY."
 	case spark.Hive:
-		return fmt.Sprintf("Write USING parquet CLUSTERED BY %s INTO %d BUCKETS.", readable(columns), count)
+		return fmt.Sprintf("Write USING parquet CLUSTERED BY %s INTO %d BUCKETS.", readable(columns), buckets)
 	}
-	return fmt.Sprintf("Write CLUSTERED BY %s INTO %d BUCKETS.", readable(columns), count)
+	return fmt.Sprintf("Write CLUSTERED BY %s INTO %d BUCKETS.", readable(columns), buckets)
 }
 
 func readable(columns []string) string {

@@ -26,7 +26,7 @@ func sampleFindings() []finding.Finding {
 	return []finding.Finding{
 		finding.NarrowedType.New(orders, at("o.sql", 3), "amount").About("amount"),
 		finding.NarrowedType.New(orders, at("o.sql", 4), "tax").About("tax"),
-		finding.MissingColumn.New(customer, at("c.sql", 1), "join").About("retail.orders"),
+		{Rule: finding.MissingColumn, Severity: finding.Error, Table: customer, Partner: orders, At: at("c.sql", 1), Message: "join"},
 		finding.UnreadableDDL.New(relation.Name{}, at("o.sql", 12), "typo"),
 	}
 }

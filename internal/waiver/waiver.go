@@ -109,26 +109,24 @@ func (x *index) accept(w *waiver, rule, reason string) bool {
 // use reports whether a finding is waived, and marks every waiver that covers it.
 func (x *index) use(f finding.Finding) bool {
 	waived := false
-	try := func(w *waiver, subject string) {
-		if w.subject == "" || strings.EqualFold(w.subject, subject) {
+	try := func(w *waiver) {
+		if w.subject == "" || strings.EqualFold(w.subject, f.Subject) {
 			w.used, waived = true, true
 		}
 	}
-	for _, w := range x.byTable[scope{f.Rule, f.Table.String()}] {
-		try(w, f.Subject)
-	}
-	for _, w := range x.byTable[scope{f.Rule, f.Subject}] { // a finding about a join belongs to both its tables
-		try(w, f.Table.String())
+	for _, w := range slices.Concat(x.byTable[scope{f.Rule, f.Table.String()}], x.byTable[scope{f.Rule, f.Partner.String()}]) {
+		try(w)
 	}
 	for _, w := range x.byGlob[f.Rule] {
-		if w.glob == "" || f.Table != (relation.Name{}) && policy.Matches(w.glob, f.Table) {
-			try(w, f.Subject)
+		covers := func(name relation.Name) bool { return name != (relation.Name{}) && policy.Matches(w.glob, name) }
+		if w.glob == "" || covers(f.Table) || covers(f.Partner) {
+			try(w)
 		}
 	}
 	inFile := x.byFile[scope{f.Rule, f.At.File}]
 	i, _ := slices.BinarySearchFunc(inFile, f.At.Line, func(w *waiver, line int) int { return cmp.Compare(w.comment.LastLine, line) })
 	for ; i < len(inFile) && inFile[i].comment.FirstLine <= f.At.Line; i++ {
-		try(inFile[i], f.Subject)
+		try(inFile[i])
 	}
 	return waived
 }

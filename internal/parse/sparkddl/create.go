@@ -37,6 +37,9 @@ func (s *statement) define(create grammar.ICreateTableContext) *definition {
 			table.Columns = append(table.Columns, s.column(element.GetDefinition()))
 		}
 	}
+	if len(table.Columns) > maxColumns {
+		return d // for validate to refuse, before any clause searches them
+	}
 	seen := map[int]bool{}
 	for _, clause := range create.GetClauses() {
 		keyword := clause.GetStart()

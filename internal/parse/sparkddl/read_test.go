@@ -189,6 +189,7 @@ func TestUnreadableStatements(t *testing.T) {
 		"CREATE TABLE t (k INT, d DATE) PARTITIONED BY (k) CLUSTERED BY (k) INTO 8 BUCKETS": "both partition and bucket",
 		"CREATE TABLE t (k INT DEFAULT " + strings.Repeat("(", 10_000):                      "nests more than 100",
 		"CREATE TABLE t (k " + strings.Repeat("ARRAY<", 10_000):                             "nests more than 100",
+		"CREATE TABLE t (" + strings.Repeat("k INT,", 5000) + "k INT)":                      "more than 5,000 columns",
 		"CREATE TABLE t (" + strings.Repeat("k INT,", 1<<20):                                "longer than 4 MB",
 	} {
 		folder, findings := read(t, files{"a.sql": "CREATE TABLE good (k INT);\n" + sql}, Options{})

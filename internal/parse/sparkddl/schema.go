@@ -12,16 +12,6 @@ import (
 	"github.com/td2spark/td2spark/internal/spark"
 )
 
-// namespace is a database in a catalog. The session's own catalog has no name.
-type namespace struct {
-	catalog, database string
-}
-
-type tableName struct {
-	catalog string
-	relation.Name
-}
-
 // step is a statement with what USE had made current, and the table that it names.
 type step struct {
 	*statement
@@ -47,35 +37,6 @@ type entry struct {
 	// droppedAt is a DROP in another file, which counts as a conflict unless the table is created again.
 	droppedAt source.Position
 }
-
-// resolve completes a table's name of one or more parts.
-func (n namespace) resolve(parts []string) tableName {
-	if len(parts) == 0 {
-		return tableName{}
-	}
-	last := len(parts) - 1
-	if last > 0 {
-		n = n.moved(parts[:last])
-	}
-	return tableName{n.catalog, relation.Name{Database: n.database, Table: parts[last]}}
-}
-
-// moved completes a database's name of one or more parts.
-func (n namespace) moved(parts []string) namespace {
-	if len(parts) == 1 {
-		return namespace{n.catalog, parts[0]}
-	}
-	return namespace{catalogName(parts[0]), strings.Join(parts[1:], ".")}
-}
-
-func catalogName(written string) string {
-	if written == "spark_catalog" {
-		return ""
-	}
-	return written
-}
-
-func (n tableName) namespace() namespace { return namespace{n.catalog, n.Database} }
 
 func (sc *schema) find(name tableName) *entry { return sc.tables[name.namespace()][name.Table] }
 

@@ -13,6 +13,7 @@ import (
 // The limits on one statement that defines or alters a table. One of 2,048 columns with comments is under 1 MB.
 const (
 	maxStatementBytes = 4 << 20
+	maxColumns        = 5000
 	maxNesting        = 100
 )
 

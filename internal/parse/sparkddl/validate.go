@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/td2spark/td2spark/internal/figure"
 	"github.com/td2spark/td2spark/internal/source"
 	"github.com/td2spark/td2spark/internal/spark"
 )
@@ -48,6 +49,9 @@ func validate(table *spark.Table) *fault {
 	refuse := func(at source.Position, format string, args ...any) *fault {
 		return &fault{cmp.Or(at, table.At), fmt.Sprintf(format, args...)}
 	}
+	if len(table.Columns) > maxColumns {
+		return refuse(table.At, "it has more than %s", figure.Count(maxColumns, "column"))
+	}
 	named := make(map[string]bool, len(table.Columns))
 	for i := range table.Columns {
 		column := &table.Columns[i]
@@ -58,7 +62,7 @@ func validate(table *spark.Table) *fault {
 	}
 	key := slices.Concat(table.BucketBy, table.ClusterBy)
 	for i, name := range key {
-		if !named[name] || slices.Contains(key[:i], name) && len(table.ClusterBy) == 0 {
+		if !named[name] || slices.Contains(key[:i], name) {
 			return refuse(table.BucketsAt, "its key names %s, which is repeated or not one of its columns", name)
 		}
 	}
