@@ -16,6 +16,8 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 	"github.com/google/go-cmp/cmp"
+
+	"github.com/td2spark/td2spark/internal/finding"
 )
 
 // probes runs before the page's own script.
@@ -145,6 +147,15 @@ func TestPicturesInBrowser(t *testing.T) {
 	expect(b, `all(".track:has(.bar)").slice(0, 4).map((track) =>
 		track.querySelector(".bar").getBoundingClientRect().right > track.querySelector(".limit").getBoundingClientRect().left)`,
 		[]bool{true, true, true, false}) // the directories and files of visits, then those of orders in Teradata and Spark
+}
+
+func TestChartAgreesWithThePlannerInBrowser(t *testing.T) {
+	r := newResult("translate")
+	r.addTable("fewest_buckets", "id", 20<<20).Spark.Buckets = 8
+	r.addFindings(findingOn(finding.FileBudget, r.addTable("many_buckets", "id", 20<<20), "its files are small"))
+	b := newTab(t)
+	b.open(r)
+	expect(b, `texts(".chart-row:has(.over) a")`, []string{"shop.many_buckets"})
 }
 
 func TestKeyboardInBrowser(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"path/filepath"
+	"slices"
 
 	"github.com/td2spark/td2spark/internal/figure"
 	"github.com/td2spark/td2spark/internal/finding"
@@ -36,12 +37,29 @@ func (r *Result) shownOf(g group) int {
 	case g.severity == finding.Error || g.severity.AtLeast(r.FailOn):
 		limit = 10
 	case g.severity == finding.Warning:
-		limit = 3
+		limit = 2
 	}
 	if len(g.findings) == limit+1 { // the last one takes little more room than the line that would stand for it
 		limit++
 	}
 	return limit
+}
+
+// worstOf returns a group's findings in their order or, if they are over the limit, those of the largest tables.
+func (r *Result) worstOf(g group, limit int) (shown []finding.Finding, more int) {
+	if len(g.findings) <= limit {
+		return g.findings, 0
+	}
+	return capped(r.bySize(g.findings), limit)
+}
+
+func (r *Result) bySize(findings []finding.Finding) []finding.Finding {
+	sizes, order := make([]int64, len(findings)), make([]int, len(findings))
+	for i := range findings {
+		sizes[i], order[i] = r.bytes(findings[i].Table), i
+	}
+	slices.SortFunc(order, func(a, b int) int { return cmp.Or(cmp.Compare(sizes[b], sizes[a]), cmp.Compare(a, b)) })
+	return each(order, func(i int) finding.Finding { return findings[i] })
 }
 
 // sharedFix is the next step for every finding shown that has none of its own. It is empty if they all differ.

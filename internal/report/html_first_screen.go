@@ -27,7 +27,7 @@ type firstScreen struct {
 	Meter                    []meterPart
 	Shuffles                 []shuffleItem
 	NotLocal                 int
-	FixFirst                 []finding.Finding
+	FixFirst                 []fixItem
 }
 
 // meterPart is one verdict's stretch of the bar of AMP-local joins.
@@ -38,8 +38,14 @@ type meterPart struct {
 
 type shuffleItem struct {
 	*Join
-	Pair, On, Known string
-	Bytes           int64
+	Pair, On, Known, Stakes string
+	Bytes                   int64
+}
+
+type fixItem struct {
+	finding.Finding
+	Bytes int64
+	turn  int // its place among the findings of its rule
 }
 
 func newFirstScreen(r *Result, tables []judgedTable, joins []*Join) firstScreen {
@@ -59,8 +65,10 @@ func newFirstScreen(r *Result, tables []judgedTable, joins []*Join) firstScreen 
 			continue
 		}
 		if view.NotLocal++; view.NotLocal <= shufflesShown {
-			view.Shuffles = append(view.Shuffles,
-				shuffleItem{join, pairName(join.teradata()), keysText(join.teradata()), join.evidenceText(), r.joinBytes(join)})
+			view.Shuffles = append(view.Shuffles, shuffleItem{
+				Join: join, Pair: pairName(join.teradata()), On: keysText(join.teradata()), Known: join.evidenceText(),
+				Stakes: r.stakes(join), Bytes: r.joinBytes(join),
+			})
 		}
 	}
 	return view
@@ -68,25 +76,17 @@ func newFirstScreen(r *Result, tables []judgedTable, joins []*Join) firstScreen 
 
 // fixFirst picks the findings to start with: worst first, and largest table first within a rule. Rules of one
 // severity take turns, so that one with a thousand findings does not hide the others.
-func (r *Result) fixFirst() []finding.Finding {
-	type candidate struct {
-		finding.Finding
-		bytes int64
-		turn  int
-	}
-	var candidates []candidate
+func (r *Result) fixFirst() []fixItem {
+	var items []fixItem
 	for _, g := range r.groups() {
-		ofRule := each(g.findings, func(f finding.Finding) candidate { return candidate{Finding: f, bytes: r.bytes(f.Table)} })
-		slices.SortStableFunc(ofRule, func(a, b candidate) int { return cmp.Compare(b.bytes, a.bytes) })
-		ofRule, _ = capped(ofRule, thingsToFix)
-		for turn, c := range ofRule {
-			c.turn = turn
-			candidates = append(candidates, c)
+		largest, _ := capped(r.bySize(g.findings), thingsToFix)
+		for turn, f := range largest {
+			items = append(items, fixItem{f.WithFix("%s", fixFor(f)), r.bytes(f.Table), turn})
 		}
 	}
-	slices.SortStableFunc(candidates, func(a, b candidate) int {
-		return cmp.Or(a.Severity.Compare(b.Severity), cmp.Compare(a.turn, b.turn), cmp.Compare(b.bytes, a.bytes))
+	slices.SortStableFunc(items, func(a, b fixItem) int {
+		return cmp.Or(a.Severity.Compare(b.Severity), cmp.Compare(a.turn, b.turn), cmp.Compare(b.Bytes, a.Bytes))
 	})
-	candidates, _ = capped(candidates, thingsToFix)
-	return each(candidates, func(c candidate) finding.Finding { return c.WithFix("%s", fixFor(c.Finding)) })
+	items, _ = capped(items, thingsToFix)
+	return items
 }

@@ -39,7 +39,7 @@ func TestFixFirstTakesLargeTablesAndEveryRule(t *testing.T) {
 	r := oneFamily(31)
 	rare := &finding.Rule{Name: "rare", Severity: finding.Warning}
 	r.addFindings(findingOn(rare, r.Plan.Tables[1], "rare"), findingOn(noteRule, r.Plan.Tables[30], "info"))
-	got := each(r.fixFirst(), func(f finding.Finding) string { return f.Rule.Name + " " + f.Table.Table })
+	got := each(r.fixFirst(), func(f fixItem) string { return f.Rule.Name + " " + f.Table.Table })
 	want := []string{"lost t00030", "lost t00020", "lost t00010", "small t00030", "rare t00001"}
 	for i := 29; len(want) < 20; i-- {
 		want = append(want, fmt.Sprintf("small t%05d", i))

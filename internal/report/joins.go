@@ -117,6 +117,9 @@ func (j *Join) lost() bool { return !j.kept() && (j.TeradataLocal || j.Evidence 
 func (r *Result) joinBytes(join *Join) int64 { return r.bytes(join.Left) + r.bytes(join.Right) }
 
 func (r *Result) bytes(name relation.Name) int64 {
+	if r.Plan == nil {
+		return 0
+	}
 	if table := r.Plan.Table(name); table != nil {
 		return table.Bytes
 	}
@@ -156,7 +159,12 @@ func (r *Result) weight(join *Join) float64 {
 }
 
 // pairName names the two tables of a join.
-func pairName(join relation.Join) string { return join.Left.String() + " + " + join.Right.String() }
+func pairName(join relation.Join) string {
+	if join.Left == join.Right {
+		return join.Left.String() + " + itself"
+	}
+	return join.Left.String() + " + " + join.Right.String()
+}
 
 // keysText lists a join's equalities, naming a column once where both sides call it the same.
 func keysText(join relation.Join) string {
@@ -189,8 +197,11 @@ func (r *Result) stakes(join *Join) string {
 	if join.TeradataLocal {
 		text = "It is AMP-local in Teradata"
 	}
-	if size := r.joinBytes(join); size > 0 {
-		text += ", and the tables hold " + figure.Bytes(size)
+	switch left, right := r.bytes(join.Left), r.bytes(join.Right); {
+	case left > 0 && right > 0:
+		text += ", and its two sides hold " + figure.Bytes(left+right)
+	case left+right > 0:
+		text += ", and one side holds " + figure.Bytes(left+right)
 	}
 	return text + "."
 }

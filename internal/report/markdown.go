@@ -70,12 +70,12 @@ func (m *markdown) findings() {
 			return
 		}
 		left -= len(g.findings)
-		shown, _ := capped(g.findings, m.result.shownOf(g))
+		shown, _ := m.result.worstOf(g, m.result.shownOf(g))
 		fix := sharedFix(shown)
 		m.block("### %s `%s` (%s)", g.severity, g.rule.Name, figure.Number(len(g.findings)))
 		m.bullets(len(g.findings), len(shown), func(i int) string { return findingItem(shown[i], fix) })
 		if fix != "" {
-			m.block("**Fix:** %s", inert(fix))
+			m.block("**Fix:** %s", inert(sentence(fix)))
 		}
 	}
 }
@@ -87,7 +87,7 @@ func findingItem(f finding.Finding, sharedFix string) string {
 	}
 	item := place + ": " + inert(sentence(f.Message))
 	if f.Fix != "" && f.Fix != sharedFix {
-		item += " **Fix:** " + inert(f.Fix)
+		item += " **Fix:** " + inert(sentence(f.Fix))
 	}
 	return item
 }

@@ -57,20 +57,20 @@ func (t judgedTable) key() string {
 	return strings.Join(slices.Concat(t.judged.BucketBy, t.judged.ClusterBy), ", ")
 }
 
-// widening names the types that bucket columns take in place of their own, as in "INT widened to BIGINT".
-func (t judgedTable) widening(target spark.Target) string {
-	var changes []string
+// widenedTo lists the types that bucket columns take in place of their own, to match their family.
+func (t judgedTable) widenedTo(target spark.Target) []string {
+	var types []string
 	for i := range t.Source.Columns {
-		name := t.Spark.Columns[i].Name
-		if !slices.Contains(t.judged.BucketBy, name) {
+		column := &t.Spark.Columns[i]
+		if !slices.Contains(t.judged.BucketBy, column.Name) {
 			continue
 		}
-		own, column := layout.ColumnType(t.Source.Columns[i].Type, target), t.judged.Column(name)
-		if column != nil && !own.IsText() && own != column.Type && column.Type.Holds(own) {
-			changes = append(changes, own.String()+" widened to "+column.Type.String())
+		own, taken := layout.ColumnType(t.Source.Columns[i].Type, target), t.judged.Column(column.Name)
+		if taken != nil && !own.IsText() && own != taken.Type && taken.Type.Holds(own) {
+			types = append(types, taken.Type.String())
 		}
 	}
-	return strings.Join(changes, ", ")
+	return types
 }
 
 func (t judgedTable) partitions() []string { return each(t.judged.PartitionBy, spark.Partition.String) }

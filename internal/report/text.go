@@ -18,7 +18,7 @@ const (
 	wholeList = 24
 	topOfList = 10
 	// explainedJoins is how many shuffles are shown with their cause and cure.
-	explainedJoins = 5
+	explainedJoins = 4
 )
 
 var outcomeStyles = map[verify.Outcome]style{
@@ -127,8 +127,8 @@ func tableRow(table judgedTable, target spark.Target) row {
 	key := span{plain, table.key()}
 	if key.text == "" {
 		key = span{faint, table.whyNoKey()}
-	} else if widening := table.widening(target); widening != "" {
-		key.text += " (" + widening + ")"
+	} else if types := table.widenedTo(target); len(types) > 0 {
+		key.text += " (widened to " + strings.Join(types, ", ") + ")"
 	}
 	return row{cells: []span{{plain, table.Source.Name.String()}, {plain, size}, key, {plain, buckets}, {plain, partitions}}}
 }

@@ -46,7 +46,7 @@ func (s *summary) groupTitle(g group) {
 
 func (s *summary) group(g group) {
 	s.groupTitle(g)
-	shown, more := capped(g.findings, s.limit(s.result.shownOf(g)))
+	shown, more := s.result.worstOf(g, s.limit(s.result.shownOf(g)))
 	fix := sharedFix(shown)
 	for _, f := range shown {
 		s.prose(2, 2, plain, located(f))

@@ -2,7 +2,10 @@
 
 const megabyte = 2 ** 20;
 
-// The counts bind a table of unknown size. The least file size binds the partitions of one whose size is known.
+const isBudgetFinding = (finding) => finding.group.rule === "file-budget";
+
+// The counts bind a table of unknown size, and the least file size one whose size is known. A table with no
+// partitions may have no way to make fewer files, so there the planner's finding decides.
 const measures = [
   {
     title: "Directories", limit: budget.directories, limitText: `at most ${number(budget.directories)}`,
@@ -21,7 +24,7 @@ const measures = [
     title: "Size of a file", limit: budget.minFileBytes / megabyte, limitText: `at least ${budget.minFileSize}`,
     value: (table) => table.bytes / table.files / megabyte,
     text: (table) => table.fileSize ?? "unknown",
-    binds: (table) => table.bytes > 0 && table.directories > 1,
+    binds: (table) => table.bytes > 0 && (table.directories > 1 || table.findings.some(isBudgetFinding)),
     breaks: (value) => value < budget.minFileBytes / megabyte,
   },
 ];
@@ -54,7 +57,7 @@ function startBudget() {
   fill(byId("budget-chart"), {}, [
     html("p", {}, html("b", {}, `${count(tables.filter(isOverBudget).length, "table")} over budget. `),
       `${count(files, "file")} in all. `, html("span", { class: "note" }, "A grey bar is Teradata's count of partitions.")),
-    html("div", { class: "chart-row head" }, html("span", {}, "Table, most files first"),
+    html("div", { class: "chart-row head" }, html("span", {}, "Table, worst first"),
       charted.map((measure) => html("span", {}, `${measure.title}: ${measure.limitText}`))),
     paged(ranked, 15, drawRow),
   ]);

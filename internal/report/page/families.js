@@ -1,6 +1,6 @@
 // Draws each join family as a tree with one edge for each join, so that no edges or labels cross.
 
-const box = { width: 232, height: 40, rowStep: 48, columnStep: 392, lastColumn: 2 };
+const box = { width: 256, height: 40, rowStep: 48, columnStep: 416, lastColumn: 2 };
 const joinsPerPicture = 14;
 
 // Tables belong together if they join locally, or did in Teradata and are too large to broadcast.
@@ -84,9 +84,17 @@ function placeNodes(roots) {
   return nodes;
 }
 
-function fitted(text, limit) {
+const ruler = document.createElement("canvas").getContext("2d");
+const { fontFamily } = getComputedStyle(document.body);
+
+// Drops the middle of text that is too wide for a box, since names tend to differ at their ends.
+function fitted(text, fontSize) {
+  ruler.font = `${fontSize}px ${fontFamily}`;
   const characters = [...visible(text)];
-  return characters.length > limit ? "…" + characters.slice(1 - limit).join("") : text;
+  const share = (box.width - 20) / ruler.measureText(characters.join("")).width;
+  if (share >= 1) return text;
+  const half = Math.floor((characters.length * share) / 2) - 1;
+  return characters.toSpliced(half, characters.length - 2 * half, "…").join("");
 }
 
 function drawNode(node, family) {
@@ -96,8 +104,8 @@ function drawNode(node, family) {
   return svg("a", { href: tableAddress(table), class: kind },
     svg("title", {}, `${table.name} ${caption}`),
     svg("rect", { x, y, width: box.width, height: box.height, rx: 6 }),
-    svg("text", { x: x + 10, y: y + (caption ? 17 : 25) }, fitted(table.name, 29)),
-    svg("text", { x: x + 10, y: y + 32 }, fitted(caption, 38)));
+    svg("text", { x: x + 10, y: y + (caption ? 17 : 25) }, fitted(table.name, 13)),
+    svg("text", { x: x + 10, y: y + 32 }, fitted(caption, 11)));
 }
 
 function drawEdge(parent, child) {
