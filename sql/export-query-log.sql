@@ -3,7 +3,7 @@
 --
 -- DBC.QryLogSQLV has rows only where logging was begun WITH SQL. A long text takes several, numbered by SqlRowNo.
 -- If a nightly job moves the log to history tables, read those instead.
--- Query texts hold literals, so treat the file as you would the data. td2spark copies no text from it.
+-- Query texts hold literals, so treat the file as you would the data. td2spark copies none of them to its output.
 LOCKING ROW FOR ACCESS
 SELECT requests.ProcID, requests.QueryID, requests.DefaultDatabase, texts.SqlRowNo, texts.SqlTextInfo
 FROM DBC.QryLogV AS requests

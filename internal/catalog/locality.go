@@ -30,27 +30,32 @@ func PairedColumns(left, right []string, equalities []relation.KeyPair) []relati
 // IsAMPLocal reports whether Teradata finds the matching rows of a join on one AMP: it must equate the whole
 // of both primary indexes, in types that hash alike.
 func IsAMPLocal(left, right *Table, join relation.Join) bool {
-	if !keepsRowHash(join.LeftObstacle) || !keepsRowHash(join.RightObstacle) {
+	// A time series is spread by its time buckets too.
+	if left.Primary.Origin == OriginTimeIndex || right.Primary.Origin == OriginTimeIndex {
 		return false
 	}
 	pairs := PairedColumns(left.Primary.Columns, right.Primary.Columns, join.Keys)
 	for _, pair := range pairs {
-		if !HashAlike(left.Column(pair.Left), right.Column(pair.Right)) {
+		a, b := left.Column(pair.Left), right.Column(pair.Right)
+		if !HashAlike(a, b) || !keepsRowHash(a, join.LeftObstacle) || !keepsRowHash(b, join.RightObstacle) {
 			return false
 		}
 	}
 	return pairs != nil
 }
 
-// keepsRowHash is true only for a direct join: past any obstacle Teradata joins a spool, and may redistribute it.
-func keepsRowHash(obstacle relation.Obstacle) bool { return obstacle == relation.NoObstacle }
+// keepsRowHash is true for a direct join, and for a NOT IN that need not search every AMP for a NULL. Past any other
+// obstacle Teradata joins a spool, and may redistribute it. A GROUP BY on the PI is done in place, and is no obstacle.
+func keepsRowHash(key *Column, obstacle relation.Obstacle) bool {
+	return obstacle == relation.NoObstacle || obstacle == relation.ThroughNotIn && key.NotNull
+}
 
 // HashAlike reports whether equal values of two columns have one row hash in Teradata.
 func HashAlike(a, b *Column) bool {
 	switch {
 	case a.Type.IsText() && b.Type.IsText():
 		return a.CharacterSet == b.CharacterSet || a.CharacterSet == "" || b.CharacterSet == ""
-	case a.Type.IsWholeNumber() && b.Type.IsWholeNumber():
+	case hashesAsInteger(a.Type) && hashesAsInteger(b.Type):
 		return true
 	case isBytes(a.Type) && isBytes(b.Type):
 		return true
@@ -63,3 +68,5 @@ func HashAlike(a, b *Column) bool {
 }
 
 func isBytes(t syntax.Type) bool { return t.Kind == syntax.Byte || t.Kind == syntax.VarByte }
+
+func hashesAsInteger(t syntax.Type) bool { return t.IsWholeNumber() || t.Kind == syntax.Date }
