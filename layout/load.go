@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -112,9 +113,9 @@ func conversion(from syntax.Type, to spark.Type) Conversion {
 	case to.IsText() && from.Kind == syntax.VarChar:
 		// Teradata's length holds for STRING too, so that the same staged rows load or stop on every target.
 		c.MaxLength = from.Size
-	case from.Element != nil:
+	case to.Kind == spark.Other:
 		if elementType, ok := elementOf(to); ok {
-			element := conversion(*from.Element, elementType)
+			element := conversion(*cmp.Or(from.Element, &syntax.Type{}), elementType) // a VECTOR names no element
 			c.Element = &element
 		}
 	}

@@ -63,9 +63,9 @@ func textRule(table *Table, column string) TextRule {
 	return keyColumn(source, table.SparkColumn(column)).Rule
 }
 
-// comparable gives the key and the partner's columns, less the pairs that have no common type. Leaving one out
+// commonKey gives the key and the partner's columns, less the pairs that have no common type. Leaving one out
 // only makes the check stricter.
-func (j textJoin) comparable() (Key, []string) {
+func (j textJoin) commonKey() (Key, []string) {
 	var key Key
 	var theirs []string
 	for _, pair := range j.keys {
@@ -88,7 +88,7 @@ func planSpellings(plan *Plan, joins []textJoin) {
 	}
 	seen := map[partnership]bool{}
 	for _, join := range boundInferred(plan, joins) {
-		key, theirs := join.comparable()
+		key, theirs := join.commonKey()
 		spelling := join.from.Load.spelling(key)
 		if p := (partnership{spelling, join.to, fmt.Sprintf("%q", theirs)}); !seen[p] {
 			seen[p] = true

@@ -1,11 +1,15 @@
 package layout
 
 import (
+	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/td2spark/td2spark/internal/policy"
 	"github.com/td2spark/td2spark/internal/relation"
+	"github.com/td2spark/td2spark/internal/warehouse"
 )
 
 func TestStagingFor(t *testing.T) {
@@ -20,5 +24,101 @@ func TestStagingFor(t *testing.T) {
 		if diff := cmp.Diff(want, stagingFor(template, relation.Name{Database: "shop", Table: "orders"})); diff != "" {
 			t.Errorf("%s (-want +got):\n%s", template, diff)
 		}
+	}
+}
+
+// loadOfT plans some DDL, and gives the load of its table t.
+func loadOfT(t *testing.T, ddl string) Load {
+	t.Helper()
+	p := policy.Default()
+	c, findings, err := warehouse.Read([]string{"-"}, p, strings.NewReader(ddl), nil)
+	if err != nil || c.Statements.Failed > 0 {
+		t.Fatal(err, findings)
+	}
+	plan, _ := Build(c, p, nil)
+	return plan.Table(relation.Name{Table: "t"}.In("")).Load
+}
+
+func TestUniqueKeys(t *testing.T) {
+	for _, test := range []struct {
+		name, ddl string
+		unique    []Key
+		distinct  Key
+	}{
+		{
+			name: "one index implies another",
+			ddl: `CREATE SET TABLE t (a INTEGER, b CHAR(2), c CHAR(2) CASESPECIFIC)
+				UNIQUE PRIMARY INDEX (b) UNIQUE INDEX (a, b) UNIQUE INDEX (a, c) INDEX (a);`,
+			unique: []Key{{{"b", IgnoreCase}}, {{"a", Exact}, {"c", IgnoreBlanks}}},
+		},
+		{
+			name:     "SET table",
+			ddl:      "CREATE SET TABLE t (a INTEGER, b CHAR(2));",
+			distinct: Key{{"a", Exact}, {"b", IgnoreCase}},
+		},
+		{name: "MULTISET table", ddl: "CREATE MULTISET TABLE t (a INTEGER, b CHAR(2));"},
+		{
+			name:   "temporal table",
+			ddl:    `CREATE MULTISET TABLE t (a INTEGER NOT NULL, valid PERIOD(DATE) AS VALIDTIME, UNIQUE (a)) PRIMARY INDEX (a);`,
+			unique: []Key{{{"a", Exact}, {"valid", Exact}}},
+		},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			load := loadOfT(t, test.ddl)
+			if diff := cmp.Diff(test.unique, load.Unique) + cmp.Diff(test.distinct, load.Distinct); diff != "" {
+				t.Errorf("keys (-want +got):\n%s", diff)
+			}
+		})
+	}
+}
+
+func TestSpellings(t *testing.T) {
+	const keyed = "CREATE TABLE t (sku CHAR(4), n INTEGER) PRIMARY INDEX (sku);\n"
+	many := func(ddl string) string {
+		var all strings.Builder
+		for i := range 10 {
+			fmt.Fprintf(&all, ddl, i)
+		}
+		return all.String()
+	}
+	for _, test := range []struct {
+		name, ddl string
+		want      []string // each check's key, then its partners
+	}{
+		{"primary index alone", keyed, []string{"[{sku 2}]"}},
+		{"unique index covers it", "CREATE TABLE t (sku CHAR(4)) UNIQUE PRIMARY INDEX (sku);", nil},
+		{"default first column", "CREATE TABLE t (sku CHAR(4));", nil},
+		{"number", "CREATE TABLE t (n INTEGER) PRIMARY INDEX (n); CREATE TABLE u (n INTEGER REFERENCES t (n));", nil},
+		{
+			"case-specific partner", keyed + "CREATE TABLE u (s CHAR(4) CASESPECIFIC REFERENCES t (sku));",
+			[]string{"[{sku 1}] u[s]"},
+		},
+		{
+			"composite key", keyed + `CREATE TABLE u (s CHAR(4), m BIGINT);
+				CREATE VIEW v AS SELECT 1 AS one FROM t JOIN u ON sku = s AND n = m;`,
+			[]string{"[{n 0} {sku 2}] u[m s]", "[{sku 2}]"},
+		},
+		{
+			"every real join", keyed + many("CREATE TABLE u%d (s CHAR(4) REFERENCES t (sku));"),
+			[]string{"[{sku 2}] u0[s] u1[s] u2[s] u3[s] u4[s] u5[s] u6[s] u7[s] u8[s] u9[s]"},
+		},
+		{
+			"a few inferred ones", keyed + many("CREATE TABLE s%d (sku CHAR(4)) PRIMARY INDEX (sku);"),
+			[]string{"[{sku 2}] s0[sku] s1[sku] s2[sku] s3[sku] s4[sku] s5[sku] s6[sku] s7[sku]"},
+		},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			var got []string
+			for _, spelling := range loadOfT(t, test.ddl).Spellings {
+				text := fmt.Sprint(spelling.Key)
+				for _, partner := range spelling.Partners {
+					text += fmt.Sprint(" ", partner.Table.Name.Table, partner.Columns)
+				}
+				got = append(got, text)
+			}
+			if diff := cmp.Diff(test.want, got); diff != "" {
+				t.Errorf("checks (-want +got):\n%s", diff)
+			}
+		})
 	}
 }

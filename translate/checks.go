@@ -1,7 +1,6 @@
 package translate
 
 import (
-	"strconv"
 	"strings"
 
 	"github.com/td2spark/td2spark/internal/figure"
@@ -11,8 +10,8 @@ import (
 
 const (
 	holdsRows = "The table already holds rows. Empty it, or set load.append in the policy to add to them."
-	// exampleLength is the most characters of a value that a message shows.
-	exampleLength = "200"
+	// exampleLength is the most characters that a message shows of one example.
+	exampleLength = "300"
 )
 
 // refusal starts every message that stops the load.
@@ -38,24 +37,22 @@ func (l *loader) problems() {
 
 // checkValues looks at every column in one scan.
 func (l *loader) checkValues() {
-	l.write("  SELECT min(CASE\n")
+	l.write("  SELECT min(left(CASE\n")
+	start := l.Len()
 	for i := range l.columns {
-		column, target := &l.columns[i], &l.table.Spark.Columns[i]
-		if target.NotNull {
-			l.write("      WHEN isnull(", column.staged, ") THEN ", spark.QuoteString("NULL in the NOT NULL column "+target.Name), "\n")
+		if l.table.Spark.Columns[i].NotNull {
+			l.fill(nullCheck, &l.columns[i])
 		}
-		typeName := target.Type.String()
-		if limit := l.load.Columns[i].MaxLength; limit > 0 {
-			typeName = "VARCHAR(" + strconv.Itoa(limit) + ")"
-		}
-		l.write("      WHEN ", column.misfit(column.staged, column.name), "\n        THEN ",
-			spark.QuoteString("Column "+target.Name+" does not fit "+typeName+": "), " || left(string(", column.staged, "), ", exampleLength, ")\n")
+		l.fill(l.columns[i].misfit, &l.columns[i])
+	}
+	if l.Len() == start {
+		l.write("      WHEN ", never, " THEN ''\n")
 	}
 	identifying := l.table.SparkNames(l.table.Source.Primary.Columns)
 	if len(identifying) == 0 {
 		identifying = []string{l.table.Spark.Columns[0].Name}
 	}
-	l.write("    END || ', in the row with ' || ", example(namedStruct(identifying, l.stagedName)), " || '.') AS problem\n  FROM td2spark_staged\n")
+	l.write("    END, ", exampleLength, ") || ', in the row with ' || ", example(namedStruct(identifying, l.stagedName)), " || '.') AS problem\n  FROM td2spark_staged\n")
 }
 
 // checkUnique relies on GROUP BY taking NULLs as equal, as Teradata's indexes do.
@@ -67,7 +64,7 @@ func (l *loader) checkUnique(key layout.Key) {
 	}
 	l.write("  UNION ALL\n  SELECT min(", spark.QuoteString(cause), " || ", example("repeated"), " || '.')\n",
 		"  FROM (\n    SELECT min(", namedStruct(names, spark.QuoteName), ") AS repeated\n    FROM ", l.rows(),
-		"\n    GROUP BY ", comparables(key), "\n    HAVING count(*) > 1 AND bool_or(", l.isNew(), ")\n  )\n")
+		"\n    GROUP BY ", groupingBy(key), "\n    HAVING count(*) > 1 AND bool_or(", l.isNew(), ")\n  )\n")
 }
 
 // checkSpelling finds a staged key that Teradata takes as equal to another, and Spark does not.
@@ -92,7 +89,7 @@ func (l *loader) checkSpelling(spelling *layout.Spelling) {
 		l.write("      SELECT ", spark.QuoteNames(partner.Columns), ", false, ", spark.QuoteString(partner.Table.Name.String()),
 			" FROM ", partner.Table.QuotedName(), "\n")
 	}
-	l.write("    )\n    GROUP BY ", comparables(spelling.Key), "\n    HAVING bool_or(", l.isNew(), ")\n  )\n  WHERE low.spelling <> high.spelling\n")
+	l.write("    )\n    GROUP BY ", groupingBy(spelling.Key), "\n    HAVING bool_or(", l.isNew(), ")\n  )\n  WHERE low.spelling <> high.spelling\n")
 }
 
 // example shows a struct as JSON, whose quotes make trailing blanks visible.
@@ -108,11 +105,11 @@ func namedStruct(names []string, value func(name string) string) string {
 	return "named_struct(" + strings.Join(fields, ", ") + ")"
 }
 
-// comparables lists the expressions that group rows as Teradata compares the key.
-func comparables(key layout.Key) string {
+// groupingBy lists the expressions that group rows as Teradata compares the key.
+func groupingBy(key layout.Key) string {
 	expressions := make([]string, len(key))
 	for i, column := range key {
-		expressions[i] = comparable(spark.QuoteName(column.Name), column.Rule)
+		expressions[i] = canonical(spark.QuoteName(column.Name), column.Rule)
 	}
 	return strings.Join(expressions, ", ")
 }

@@ -1,6 +1,7 @@
 package translate
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -17,14 +18,23 @@ type conversion struct {
 	value func(staged string) string
 	// lossy is true where value gave something, but not all that was staged. It may be nil.
 	lossy func(staged, value string) string
+	// faithful says that value is NULL only for NULL, and that lossy needs nothing else.
+	faithful bool
 }
+
+// never is the misfit of a conversion that takes any value.
+const never = "false"
 
 // misfit is the condition under which a staged value does not fit.
 func (c conversion) misfit(staged, value string) string {
-	if c.lossy == nil {
-		return "isnull(" + value + ") <> isnull(" + staged + ")"
+	var conditions []string
+	if !c.faithful {
+		conditions = append(conditions, "isnull("+value+") <> isnull("+staged+")")
 	}
-	return "isnull(" + value + ") <> isnull(" + staged + ") OR " + c.lossy(staged, value)
+	if c.lossy != nil {
+		conditions = append(conditions, c.lossy(staged, value))
+	}
+	return cmp.Or(strings.Join(conditions, " OR "), never)
 }
 
 // Patterns for staged text. Spark's casts accept more, and drop what they do not understand.
@@ -42,7 +52,7 @@ func conversionFor(planned *layout.Conversion) conversion {
 		return toText(planned)
 	case target.IsInteger() || target.Kind == spark.Decimal:
 		return toExactNumber(target)
-	case planned.Element != nil && planned.From == syntax.Period:
+	case planned.Element != nil && strings.HasPrefix(target.Text, "STRUCT"):
 		return toPeriod(conversionFor(planned.Element))
 	case planned.Element != nil:
 		return toArray(conversionFor(planned.Element))
@@ -51,13 +61,13 @@ func conversionFor(planned *layout.Conversion) conversion {
 	case spark.Float, spark.Double:
 		return toFloatingPoint(target)
 	case spark.Date:
-		return conversion{tryCastTo("DATE"), unlike("date", dayPattern+`( 00:00:00([.]0*)?)?`)}
+		return conversion{value: tryCastTo("DATE"), lossy: unlike("date", dayPattern+`( 00:00:00([.]0*)?)?`)}
 	case spark.TimestampNTZ:
-		return conversion{wallClock, unlike("timestamp%", momentPattern+"Z?")}
+		return conversion{value: wallClock, lossy: unlike("timestamp%", momentPattern+"Z?")}
 	case spark.Timestamp:
-		return conversion{instant, unlike("timestamp%", momentPattern+"("+zonePattern+")?")}
+		return conversion{value: instant, lossy: unlike("timestamp%", momentPattern+"("+zonePattern+")?")}
 	case spark.Binary:
-		return conversion{binary, unlike("binary", `([0-9A-Fa-f]{2})*+`)}
+		return conversion{value: binary, lossy: unlike("binary", `([0-9A-Fa-f]{2})*+`)}
 	case spark.YearMonthInterval, spark.DayTimeInterval:
 		return toInterval(target)
 	}
@@ -78,20 +88,21 @@ func unlike(typePattern, textPattern string) func(staged, value string) string {
 }
 
 func toText(planned *layout.Conversion) conversion {
-	c := conversion{value: func(staged string) string { return normalised("string("+staged+")", planned.Normalise) }}
+	c := conversion{faithful: planned.From != syntax.Time}
+	c.value = func(staged string) string { return normalised("string("+staged+")", planned.Normalise) }
 	switch {
-	case planned.MaxLength > 0:
-		c.lossy = func(_, value string) string { return "length(" + value + ") > " + strconv.Itoa(planned.MaxLength) }
 	case planned.From == syntax.Time: // JDBC stages it as a timestamp, whose text would follow the session's zone
 		c.lossy = func(staged, _ string) string {
 			return "typeof(" + staged + ") LIKE 'timestamp%' AND isnotnull(" + staged + ")"
 		}
+	case planned.MaxLength > 0:
+		c.lossy = func(_, value string) string { return "length(" + value + ") > " + strconv.Itoa(planned.MaxLength) }
 	}
 	return c
 }
 
-// comparable maps strings that are equal under a rule to one string.
-func comparable(text string, rule layout.TextRule) string {
+// canonical maps strings that are equal under a rule to one string.
+func canonical(text string, rule layout.TextRule) string {
 	switch rule {
 	case layout.IgnoreBlanks:
 		return "rtrim(" + text + ")"
@@ -101,12 +112,12 @@ func comparable(text string, rule layout.TextRule) string {
 	return text
 }
 
-// normalised is comparable, fit to be stored.
+// normalised is canonical, fit to be stored.
 func normalised(text string, rule layout.TextRule) string {
 	if rule == layout.IgnoreCase {
-		return "replace(" + comparable(text, rule) + `, '\u1E9E', '\u00DF')`
+		return "replace(" + canonical(text, rule) + `, '\u1E9E', '\u00DF')`
 	}
-	return comparable(text, rule)
+	return canonical(text, rule)
 }
 
 // toExactNumber finds rounding by comparing the digits other than 0. Rounding always changes them, and no way of
@@ -125,7 +136,7 @@ func toExactNumber(target spark.Type) conversion {
 }
 
 func toFloatingPoint(target spark.Type) conversion {
-	return conversion{tryCastTo(target.String()), func(staged, value string) string {
+	return conversion{value: tryCastTo(target.String()), lossy: func(staged, value string) string {
 		return "typeof(" + staged + ") <> typeof(" + value + ") AND abs(" + value + ") >= double('Infinity')"
 	}}
 }
@@ -149,7 +160,7 @@ func binary(staged string) string {
 
 // toInterval compares a staged interval with the result, since the cast drops any finer fields.
 func toInterval(target spark.Type) conversion {
-	return conversion{tryCastTo(target.String()), func(staged, value string) string {
+	return conversion{value: tryCastTo(target.String()), lossy: func(staged, value string) string {
 		return "typeof(" + staged + ") LIKE 'interval%' AND " + tryCast(staged, string(target.Kind)) + " <> " + value
 	}}
 }

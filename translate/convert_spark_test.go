@@ -104,7 +104,7 @@ func TestMisfitsStopOnSpark(t *testing.T) {
 		{"DECIMAL(5,1)", "'1.05'", "DECIMAL(5,1): 1.05"},
 		{"NUMBER", "'0.1234567890123456789'", "DECIMAL(38,18): 0.1234567890123456789"},
 		{"FLOAT", "'1E999'", "DOUBLE: 1E999"},
-		{"CHAR(2)", "'abc '", "VARCHAR(2): abc "},
+		{"CHAR(2)", "'abc '", "VARCHAR(2): abc,"},
 		{"VARBYTE(4)", "'abc'", "BINARY: abc"},
 		{"DATE", "'2021-02-30'", "DATE: 2021-02-30"},
 		{"DATE", "'2021'", "DATE: 2021"},

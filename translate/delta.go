@@ -59,9 +59,9 @@ func statisticsColumns(table *spark.Table) []string {
 }
 
 // writeDelta ends with OPTIMIZE, since an INSERT does not cluster its rows.
-func writeDelta(l *loader, version spark.Version) writing {
+func writeDelta(l *loader) writing {
 	table := &l.table.Spark
-	parts := writing{settings: parquetSettings(table, version)}
+	parts := writing{settings: parquetSettings(table, l.version)}
 	if len(table.ClusterBy) > 0 {
 		parts.after = []string{"OPTIMIZE " + table.QuotedName()}
 	} else {

@@ -5,7 +5,7 @@ import "github.com/td2spark/td2spark/internal/spark"
 // dialect is the SQL that differs between targets.
 type dialect struct {
 	define func(*spark.Table) definition
-	write  func(*loader, spark.Version) writing
+	write  func(*loader) writing
 }
 
 // definition is a target's share of a table's DDL.

@@ -13,6 +13,7 @@ import (
 func Files(plan *layout.Plan, settings spark.Settings) iter.Seq2[string, []byte] {
 	return func(yield func(string, []byte) bool) {
 		var s script
+		loads := loader{script: &s, version: plan.Version, conversions: map[layout.Conversion]*columnSQL{}}
 		flush := func(path string) bool {
 			defer s.Reset()
 			return yield(path, bytes.Clone(s.Bytes()))
@@ -23,7 +24,7 @@ func Files(plan *layout.Plan, settings spark.Settings) iter.Seq2[string, []byte]
 			if !flush(tablePath("tables", table.Spark.Name)) {
 				return
 			}
-			s.loadTable(table, plan.Version)
+			loads.loadTable(table)
 			if !flush(tablePath("load", table.Spark.Name)) {
 				return
 			}

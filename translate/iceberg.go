@@ -60,7 +60,7 @@ func partitionField(partition spark.Partition) string {
 }
 
 // writeIceberg leaves it to Iceberg to place the rows of a table that has partitions or a write order.
-func writeIceberg(l *loader, _ spark.Version) writing {
+func writeIceberg(l *loader) writing {
 	table := &l.table.Spark
 	parts := writing{before: []string{"REFRESH TABLE " + table.QuotedName()}}
 	if len(table.Levels()) == 0 && len(table.SortBy) == 0 {

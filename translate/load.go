@@ -8,10 +8,13 @@ import (
 	"github.com/td2spark/td2spark/layout"
 )
 
-// loader writes one table's load script. The checks and the INSERT are one statement, so that no way of running
-// the script can write without checking, and a stop leaves no view behind.
+// loader writes load scripts, one table at a time. The checks and the INSERT are one statement, so that no way of
+// running a script can write without checking, and a stop leaves no view behind.
 type loader struct {
 	*script
+	version     spark.Version
+	conversions map[layout.Conversion]*columnSQL
+
 	table *layout.Table
 	load  *layout.Load
 	// prefix starts the names of the script's own columns, and of none of the table's.
@@ -19,15 +22,9 @@ type loader struct {
 	columns []loadColumn
 }
 
-// loadColumn is a staged column. Its names are quoted.
-type loadColumn struct {
-	name, staged string
-	conversion
-}
-
-func (s *script) loadTable(table *layout.Table, version spark.Version) {
-	l := newLoader(s, table)
-	parts := dialectOf(table.Spark.Format).write(l, version)
+func (l *loader) loadTable(table *layout.Table) {
+	l.turnTo(table)
+	parts := dialectOf(table.Spark.Format).write(l)
 	name := table.Spark.QuotedName()
 
 	l.comment("Loads ", table.Spark.Name.String(), " from its staged copy. Create every table before loading any.")
@@ -49,24 +46,20 @@ func (s *script) loadTable(table *layout.Table, version spark.Version) {
 	l.statements(slices.Concat(parts.after, restore, cleanUp))
 }
 
-func newLoader(s *script, table *layout.Table) *loader {
-	l := &loader{script: s, table: table, load: &table.Load, prefix: "_"}
+func (l *loader) turnTo(table *layout.Table) {
+	l.table, l.load, l.prefix, l.columns = table, &table.Load, "_", l.columns[:0]
 	for slices.ContainsFunc(table.Spark.Columns, func(c spark.Column) bool { return strings.HasPrefix(c.Name, l.prefix) }) {
 		l.prefix += "_"
 	}
-	l.columns = make([]loadColumn, len(table.Load.Columns))
-	for i := range l.columns {
-		column := &table.Spark.Columns[i]
-		l.columns[i] = loadColumn{
-			name: spark.QuoteName(column.Name), staged: l.stagedName(column.Name),
-			conversion: conversionFor(&table.Load.Columns[i]),
-		}
+	for i := range table.Load.Columns {
+		l.columns = append(l.columns, l.newColumn(table.Spark.Columns[i].Name, &table.Load.Columns[i]))
 	}
-	return l
 }
 
-// stagedName is the column that holds a value as it was staged.
-func (l *loader) stagedName(column string) string { return spark.QuoteName(l.prefix + "raw_" + column) }
+// stagedName is the column that holds the named one's value as it was staged.
+func (l *loader) stagedName(name string) string {
+	return l.columns[slices.IndexFunc(l.table.Spark.Columns, func(c spark.Column) bool { return c.Name == name })].staged
+}
 
 // isNew is the column that tells staged rows from those in the table.
 func (l *loader) isNew() string { return l.prefix + "new" }
@@ -127,8 +120,7 @@ func (l *loader) setTemporarily(settings []property) (restore []string) {
 func (l *loader) stagedRows(staging string) {
 	l.write("td2spark_staged AS (\n  SELECT\n")
 	for i := range l.columns {
-		column := &l.columns[i]
-		l.write("    ", column.name, " AS ", column.staged, ", ", column.value(column.name), " AS ", column.name, ",\n")
+		l.fill(l.columns[i].selected, &l.columns[i])
 	}
 	l.write("    true AS ", l.isNew(), "\n  FROM ", staging, "\n),\n")
 }
@@ -173,7 +165,7 @@ func (l *loader) rowsToInsert() {
 		return
 	}
 	place := l.prefix + "place"
-	l.write("(\n    SELECT *, row_number() OVER (\n      PARTITION BY ", comparables(l.load.Distinct), "\n      ORDER BY ", l.isNew())
+	l.write("(\n    SELECT *, row_number() OVER (\n      PARTITION BY ", groupingBy(l.load.Distinct), "\n      ORDER BY ", l.isNew())
 	for i, column := range l.load.Distinct {
 		if column.Rule != layout.Exact {
 			l.write(", ", l.columns[i].name)

@@ -55,9 +55,9 @@ func parquetSettings(table *spark.Table, version spark.Version) []property {
 }
 
 // writeParquet sends each bucket of each directory to one task, which makes it one file.
-func writeParquet(l *loader, version spark.Version) writing {
+func writeParquet(l *loader) writing {
 	table := &l.table.Spark
-	parts := writing{settings: parquetSettings(table, version), before: []string{"REFRESH TABLE " + table.QuotedName()}}
+	parts := writing{settings: parquetSettings(table, l.version), before: []string{"REFRESH TABLE " + table.QuotedName()}}
 	key, directories := spark.QuoteNames(table.BucketBy), spark.QuoteNames(partitionColumns(table))
 	if directories != "" {
 		// A load that died may have left files in directories that the catalog lacks. Unseen, they would be doubled.

@@ -3,6 +3,7 @@ package translate_test
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/td2spark/td2spark/internal/finding"
@@ -15,11 +16,7 @@ import (
 // planOf plans Teradata DDL.
 func planOf(t testing.TB, ddl string, p *policy.Policy) *layout.Plan {
 	t.Helper()
-	path := filepath.Join(t.TempDir(), "warehouse.sql")
-	if err := os.WriteFile(path, []byte(ddl), 0o644); err != nil {
-		t.Fatal(err)
-	}
-	c, read, err := warehouse.Read([]string{path}, p, nil, nil)
+	c, read, err := warehouse.Read([]string{"-"}, p, strings.NewReader(ddl), nil)
 	if err != nil {
 		t.Fatal(err)
 	}

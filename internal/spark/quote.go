@@ -31,6 +31,9 @@ func (t *Table) QuotedName() string { return t.QuotedDatabase() + "." + QuoteNam
 
 // QuoteString writes text as a literal on one line that Spark 3.5 and 4 both read back unchanged.
 func QuoteString(text string) string {
+	if !strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' || r == '\'' || r == '\\' || r == '$' }) {
+		return "'" + text + "'"
+	}
 	var literal strings.Builder
 	literal.WriteByte('\'')
 	for i, r := range text {

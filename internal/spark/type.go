@@ -2,7 +2,7 @@ package spark
 
 import (
 	"cmp"
-	"fmt"
+	"strconv"
 )
 
 // TypeKind is a Spark type without its parameters, spelt as in DDL.
@@ -47,9 +47,9 @@ type Type struct {
 func (t Type) String() string {
 	switch t.Kind {
 	case Decimal:
-		return fmt.Sprintf("DECIMAL(%d,%d)", t.Size, t.Scale)
+		return "DECIMAL(" + strconv.Itoa(t.Size) + "," + strconv.Itoa(t.Scale) + ")"
 	case Char, VarChar:
-		return fmt.Sprintf("%s(%d)", t.Kind, t.Size)
+		return string(t.Kind) + "(" + strconv.Itoa(t.Size) + ")"
 	}
 	return cmp.Or(t.Text, string(t.Kind))
 }
