@@ -54,7 +54,7 @@ func (pl *planner) applyKey(table *draft, key []string) {
 				table.Spark.SortBy = append(table.Spark.SortBy, table.SparkColumn(name).Name)
 			}
 		}
-	case table.override.BucketBy == nil && !slices.Equal(key, table.Source.Primary.Columns):
+	case !slices.Equal(key, table.wanted):
 		reason += "; the order is its family's"
 	}
 	if table.Small && !table.isKeyedByPolicy() {

@@ -55,9 +55,9 @@ type planner struct {
 type draft struct {
 	*Table
 	override policy.Override
-	// key is what the rows should be placed by, in Teradata's names and in the order of the table's group.
-	key   []string
-	group *group
+	// wanted are the Teradata columns that should place the rows, as written. key has them in its group's order.
+	wanted, key []string
+	group       *group
 	// levels are what Spark can make of the source's partitioning.
 	levels []level
 	// grains describes the partitions chosen, and coarsening is what was reported of them.

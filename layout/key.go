@@ -14,19 +14,20 @@ import (
 
 // chooseKey settles which columns should place a table's rows: the policy's, or else the primary index.
 func (pl *planner) chooseKey(table *draft) {
-	table.key = slices.Clone(table.Source.Primary.Columns)
+	table.wanted = table.Source.Primary.Columns
 	chosen := table.override.BucketBy
 	missing := slices.IndexFunc(chosen, func(name string) bool { return table.Source.Column(name) == nil })
 	switch {
 	case table.override.Buckets != nil && *table.override.Buckets == 0:
-		table.key = nil
+		table.wanted = nil
 	case missing >= 0:
 		pl.report(finding.PolicyMismatch.New(table.Source.Name, table.override.At,
 			"bucket_by names %s.%s, and there is no such column", table.Source.Name, chosen[missing]).About(chosen[missing]).As(finding.Error))
 		table.override.BucketBy = nil
 	case chosen != nil:
-		table.key = slices.Clone(chosen)
+		table.wanted = chosen
 	}
+	table.key = table.wanted
 	switch {
 	case len(table.key) > 0:
 	case len(table.Source.Primary.Columns) > 0:
@@ -65,12 +66,8 @@ func (t *draft) keyType(name string) spark.Type {
 // keptPositions picks the parts of a group's key that the target can bucket on, in the lead table's own order.
 func (pl *planner) keptPositions(g *group) []int {
 	lead := g.lead()
-	written := lead.override.BucketBy
-	if written == nil {
-		written = lead.Source.Primary.Columns
-	}
 	var kept []int
-	for _, name := range written {
+	for _, name := range lead.wanted {
 		if position := slices.Index(lead.key, name); pl.plan.Target.FitsKey(g.types[position]) {
 			kept = append(kept, position)
 		}
@@ -123,7 +120,7 @@ func (pl *planner) cluster(table *draft) {
 		table.decide("clustering", "none", "the table is small enough to broadcast")
 		return
 	}
-	wanted := slices.Clone(table.key)
+	wanted := slices.Clone(table.wanted)
 	if table.override.Grain != policy.NoGrain {
 		wanted = append(wanted, table.Source.PartitionColumns()...)
 	}

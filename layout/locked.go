@@ -14,6 +14,11 @@ import (
 	"github.com/td2spark/td2spark/internal/sparkexpr"
 )
 
+// LockEntry records the table's layout.
+func (t *Table) LockEntry() lock.Entry {
+	return lock.NewEntry(&t.Spark, t.Source.Primary.Columns, t.Folded)
+}
+
 // departsFrom reports whether the plan would change any locked table.
 func (pl *planner) departsFrom(locked lock.Lock) bool {
 	return slices.ContainsFunc(pl.tables, func(table *draft) bool {
@@ -113,7 +118,7 @@ func (t *draft) misfit(layout *spark.Table) string {
 // keepPartitions gives a table its locked partitions. The count of directories is an estimate from today's source.
 func (pl *planner) keepPartitions(table *draft) {
 	layout := &table.locked.Layout
-	table.Spark.PartitionBy = layout.PartitionBy
+	table.Spark.PartitionBy, table.Spark.LevelsBeforeBuckets = layout.PartitionBy, layout.LevelsBeforeBuckets
 	candidates := pl.chooseGrains(table, layout.Buckets)
 	for _, l := range table.levels {
 		candidates = append(candidates, l.calendar...)
@@ -151,30 +156,35 @@ func (pl *planner) compareWith(free *planner) {
 			table.Spark.SortBy = unlocked.Spark.SortBy
 			pl.findings = append(pl.findings, unlocked.coarsening...)
 		} else if !inConflict[table.Source.Name] {
-			pl.reportDifferences(table, differences)
+			pl.reportDifferences(table, unlocked, differences)
 		}
 	}
 }
 
-func (pl *planner) reportDifferences(table *draft, differences []lock.Difference) {
+// reportDifferences makes an error of what the policy asks for in vain, and a warning of what would merely be better.
+func (pl *planner) reportDifferences(table, unlocked *draft, differences []lock.Difference) {
 	override := table.override
 	isAskedFor := map[string]bool{
 		"key": table.isKeyedByPolicy() || override.BucketBy != nil, "clustering": override.BucketBy != nil,
 		"count": override.Buckets != nil, "partitions": override.Grain != "", "fold": true,
 	}
-	var messages []string
-	asked := false
+	var asked, better []string
 	for _, difference := range differences {
-		messages = append(messages, difference.Message)
 		column, isType := strings.CutPrefix(difference.What, "type of ")
-		asked = asked || isAskedFor[difference.What] || isType && override.Types[column] != ""
+		switch {
+		case difference.What == "key" && sameNames(table.Spark.BucketBy, unlocked.Spark.BucketBy): // one order is as good as another
+		case isAskedFor[difference.What] || isType && override.Types[column] != "":
+			asked = append(asked, difference.Message)
+		case !isType:
+			better = append(better, difference.Message)
+		}
 	}
-	if asked {
-		pl.reportConflict(table, "policy", "the policy asks for another layout of %s: %s", table.Source.Name, strings.Join(messages, "; "))
-		return
+	if len(asked) > 0 {
+		pl.reportConflict(table, "policy", "the policy asks for another layout of %s: %s", table.Source.Name, strings.Join(asked, "; "))
+	} else if len(better) > 0 {
+		pl.report(finding.StaleLayout.New(table.Source.Name, table.Source.PrimaryAt(),
+			"%s keeps its locked layout; in a fresh plan %s", table.Source.Name, strings.Join(better, "; ")))
 	}
-	pl.report(finding.StaleLayout.New(table.Source.Name, table.Source.PrimaryAt(),
-		"%s keeps its locked layout; in a fresh plan %s", table.Source.Name, strings.Join(messages, "; ")))
 }
 
 func (pl *planner) reportConflict(table *draft, subject, format string, args ...any) {
