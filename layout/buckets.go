@@ -47,7 +47,7 @@ func (pl *planner) applyKey(table *draft, key []string) {
 	switch {
 	case len(key) < len(table.key):
 		// Rows that agree on the whole key agree on part of it, so joins stay local.
-		reason += fmt.Sprintf("; this is the part of it that %s can bucket on", pl.plan.Target.Format)
+		reason += fmt.Sprintf(", and this is the part of it that %s can bucket on", pl.plan.Target.Format)
 		table.Spark.SortBy = slices.Clone(table.Spark.BucketBy)
 		for _, name := range table.key {
 			if !slices.Contains(key, name) {
@@ -55,10 +55,10 @@ func (pl *planner) applyKey(table *draft, key []string) {
 			}
 		}
 	case !slices.Equal(key, table.wanted):
-		reason += "; the order is its family's"
+		reason += ", and the order is its family's"
 	}
 	if table.Small && !table.isKeyedByPolicy() {
-		reason += "; the table is small, but a known outer or semi join cannot broadcast it"
+		reason += ", and though the table is small, a known outer or semi join cannot broadcast it"
 	}
 	table.decide("key", figure.Tuple(key), "%s", reason)
 
@@ -115,7 +115,7 @@ func (pl *planner) chooseCount(g *group) (count int, reason string) {
 		figure.Bytes(g.largest.Bytes/int64(count)), g.largest.Source.Name)
 	switch {
 	case count < start:
-		reason += fmt.Sprintf("; %d would force a coarser grain", start)
+		reason += fmt.Sprintf(", and %d would force a coarser grain", start)
 	case g.hasUnknownSize:
 		reason += " of known size"
 	}

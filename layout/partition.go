@@ -178,7 +178,7 @@ func (pl *planner) explainPartitions(table *draft) {
 		return
 	}
 	before := pl.describeFiles(table, cappedProduct(table.SourcePartitions, int64(max(table.Spark.Buckets, 1))))
-	table.decide("partitions", choice, "Teradata's %s would make %s; %s",
+	table.decide("partitions", choice, "Teradata's %s would make %s, and %s",
 		figure.Count(table.SourcePartitions, "partition"), before, pl.describeBudget(table))
 	after := "no partitions"
 	if table.Directories > 1 {

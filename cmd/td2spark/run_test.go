@@ -15,7 +15,12 @@ type output struct {
 	Statements struct{ Total, Used, Skipped, Failed int }
 	Tables     []outputTable
 	Joins      []outputJoin
-	Findings   []struct {
+	Proofs     []struct {
+		Verdict   string
+		Exchanges *int `json:"spark_exchanges"`
+	}
+	Audits   []struct{ Rows, Files int }
+	Findings []struct {
 		Rule, Severity, Table, File, Message string
 		Line                                 int
 	}

@@ -1,0 +1,96 @@
+//go:build spark
+
+package main
+
+import (
+	"maps"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/td2spark/td2spark/internal/spark"
+	"github.com/td2spark/td2spark/internal/sparktest"
+)
+
+func TestRulesOnSpark(t *testing.T) {
+	engine := sparktest.Find(t, spark.Spark35)
+	runScripts(t, "rules/spark", "SPARK_35="+engine.Home, "JARS_35="+strings.Join(engine.Jars, ","))
+}
+
+// verify --spark has the real spark-sql -f create the tables, read the samples, hash each row and plan each join.
+func TestVerdictsHoldOnSpark(t *testing.T) {
+	sparktest.EachEngine(t, func(t *testing.T, engine sparktest.Engine) {
+		t.Setenv("SPARK_HOME", engine.Home)
+		for name, input := range map[string]func(*testing.T) []string{
+			"retail": func(*testing.T) []string { return []string{fixtures + "/retail"} }, "tpch": publicTPCH,
+		} {
+			t.Run(name, func(t *testing.T) {
+				result := mustPass(t, append([]string{"verify", "--spark", "--spark-version", string(engine.Version)}, input(t)...)...)
+				if len(result.Proofs) != len(result.Joins) || len(result.Joins) == 0 {
+					t.Fatalf("%d proofs for %d joins", len(result.Proofs), len(result.Joins))
+				}
+				for _, proof := range result.Proofs {
+					if proof.Exchanges == nil || (*proof.Exchanges == 0) != (proof.Verdict == "local") {
+						t.Errorf("%+v", proof)
+					}
+				}
+			})
+		}
+	})
+}
+
+// scriptsIn lists the scripts under one folder of the output, by name.
+func scriptsIn(t *testing.T, out, folder string) []string {
+	t.Helper()
+	files := filesOf(t, filepath.Join(out, folder))
+	var scripts []string
+	for _, path := range slices.Sorted(maps.Keys(files)) {
+		scripts = append(scripts, files[path])
+	}
+	return scripts
+}
+
+func runAll(t *testing.T, s *sparktest.Session, scripts ...string) {
+	t.Helper()
+	for _, script := range scripts {
+		if err := s.RunScript(script); err != nil {
+			t.Fatalf("%v\n%s", err, script)
+		}
+	}
+}
+
+func TestEveryTableIsCreatedAsPlannedOnSpark(t *testing.T) {
+	inputs := warehouses(t)
+	sparktest.Each(t, func(t *testing.T, s *sparktest.Session) {
+		for _, target := range spark.Targets {
+			for _, input := range inputs {
+				out := t.TempDir()
+				result, _ := runJSON(t, "translate", input, "--out", out, "--target", string(target.Format), "--spark-version", string(s.Version))
+				s.Reset(t)
+				runAll(t, s, scriptsIn(t, out, "tables")...)
+				for _, table := range result.Tables {
+					var want, got []string
+					for _, column := range table.Columns {
+						want = append(want, column.Name)
+					}
+					for _, row := range s.Query(t, "DESCRIBE QUERY SELECT * FROM "+qualified(target, table.SparkName)) {
+						got = append(got, row[0])
+					}
+					if diff := cmp.Diff(want, got); diff != "" {
+						t.Errorf("%s as %s: %s", table.Name, target.Format, diff)
+					}
+				}
+			}
+		}
+	})
+}
+
+func qualified(target spark.Target, name string) string {
+	if target.NamedCatalog && !strings.HasPrefix(name, sparktest.IcebergCatalog+".") {
+		return sparktest.IcebergCatalog + "." + name
+	}
+	return name
+}
