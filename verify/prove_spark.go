@@ -16,10 +16,10 @@ import (
 )
 
 const (
-	// stepMark is printed after each step, and answerMark starts a line of numbers.
-	stepMark, answerMark = "td2spark step", "td2spark answer"
+	// stepMark is set after each step, which Spark echoes without running a job. answerMark starts a line of numbers.
+	stepMark, answerMark = "td2spark.step", "td2spark answer"
 	// quotedOutput is the most of Spark's own words that a message repeats.
-	quotedOutput = 600
+	quotedOutput = 400
 )
 
 // inquiry is one run of Spark, as a list of steps.
@@ -40,7 +40,7 @@ func newInquiry(user *userSpark, scratch string, options Options) *inquiry {
 
 // step adds statements to the script, and the function that is to read what they print.
 func (q *inquiry) step(statements string, read func(output string)) {
-	fmt.Fprintf(&q.script, "%s\nSELECT '%s';\n", statements, stepMark)
+	fmt.Fprintf(&q.script, "%s\nSET %s=done;\n", statements, stepMark)
 	q.readers = append(q.readers, read)
 }
 
@@ -54,8 +54,7 @@ func (q *inquiry) ask(ctx context.Context, samples []*sample, trials []*trial) (
 		if err != nil {
 			return nil, err
 		}
-		q.step(q.DDL(scratchTable(s.table)), func(output string) { q.checkCreated(s, output) })
-		q.step(loadStatements(s, folder), func(output string) { q.checkLoaded(s, output, trials) })
+		q.step(q.DDL(scratchTable(s.table))+loadStatements(s, folder), func(output string) { q.checkLoaded(s, output, trials) })
 	}
 	q.step(planningStatements(q.Cluster.Settings), ignore)
 	for _, t := range trials {
@@ -71,7 +70,7 @@ func (q *inquiry) ask(ctx context.Context, samples []*sample, trials []*trial) (
 			return nil, fmt.Errorf("%s cannot use %s tables: give --jars the %s jars for its version", q.spark.program, format, runtime.jars)
 		}
 	}
-	outputs := strings.Split(output, stepMark+"\n")
+	outputs := strings.Split(output, stepMark+"\tdone\n")
 	if len(outputs) != len(q.readers)+1 {
 		return nil, fmt.Errorf("%s stopped early: %s", q.spark.program, excerpt(outputs[len(outputs)-1]))
 	}
@@ -94,26 +93,12 @@ func (q *inquiry) checkVersion(output string) {
 	}
 }
 
-// checkCreated relies on DDL printing nothing when it succeeds.
-func (q *inquiry) checkCreated(s *sample, output string) {
-	if strings.Contains(output, "SQLSTATE") || strings.Contains(output, "Exception") || strings.HasPrefix(strings.TrimSpace(output), "[") {
-		q.refuse(s, "create", output)
-	}
-}
-
-func (q *inquiry) refuse(s *sample, action, output string) {
-	q.failed[s] = true
-	q.findings = append(q.findings, finding.SparkRefused.New(s.table.Name, s.table.At,
-		"Spark could not %s %s: %s", action, s.table.Name, excerpt(output)))
-}
-
 func (q *inquiry) checkLoaded(s *sample, output string, trials []*trial) {
 	var problem string
-	switch answers := answersIn(output); {
-	case q.failed[s]:
-		return
-	case len(answers) != 1:
-		q.refuse(s, "read the sample of", output)
+	switch answers, said := answersIn(output), excerpt(output); {
+	case len(answers) != 1, said != "" && answers[0][0] == 0, strings.Contains(said, "SQLSTATE"), strings.Contains(said, "Exception"):
+		q.failed[s] = true
+		q.findings = append(q.findings, finding.SparkRefused.New(s.table.Name, s.table.At, "Spark could not create and read %s: %s", s.table.Name, said))
 		return
 	case answers[0][0] != int64(q.Rows):
 		problem = fmt.Sprintf("Spark reads %s of %s, not %s", figure.Count(answers[0][0], "row"), s.table.Name, figure.Number(q.Rows))
@@ -196,11 +181,11 @@ func answersIn(output string) [][2]int64 {
 	return answers
 }
 
-// excerpt puts the start of Spark's message on one line, without stack frames and the echoes of SET.
+// excerpt puts the start of Spark's message on one line, without its stack frames, timings and results.
 func excerpt(output string) string {
 	var words []string
 	for line := range strings.Lines(output) {
-		if !strings.HasPrefix(line, "\t") && !strings.HasPrefix(line, "spark.sql.") && !strings.HasPrefix(line, answerMark) {
+		if !slices.ContainsFunc([]string{"\t", "Time taken", "spark.sql.", answerMark}, func(start string) bool { return strings.HasPrefix(line, start) }) {
 			words = append(words, strings.Fields(line)...)
 		}
 	}

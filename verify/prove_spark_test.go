@@ -90,7 +90,7 @@ func TestProveOnSpark(t *testing.T) {
 		if diff := cmp.Diff(want, got); diff != "" {
 			t.Errorf("asked, shuffles, contradicts (-want +got):\n%s\n%+v", diff, proofs)
 		}
-		wantMessages(t, findings, "spark-refused: Spark could not create db.refused: ",
+		wantMessages(t, findings, "spark-refused: Spark could not create and read db.refused: ",
 			"proof-failed: the join of db.narrow and db.wide has the verdict local, but Spark plans 1 shuffle",
 			"proof-failed: the join of db.wide and db.wide has the verdict shuffle, but Spark plans 0 shuffles")
 		if diff := cmp.Diff(before, filesIn(t, own)); diff != "" {

@@ -58,17 +58,22 @@ func (f *File) readFooter() (err error) {
 	return f.checkExtent()
 }
 
-// checkExtent catches a file that lost bytes before its footer, even in a column that is never read.
+// checkExtent catches a file that lost bytes before its footer, even in a column that is never read, or whose
+// footer lost a row group.
 func (f *File) checkExtent() error {
 	info, err := f.source.Stat()
 	if err != nil {
 		return err
 	}
-	size := int64(f.reader.MetaData().Size())
+	size, rows := int64(f.reader.MetaData().Size()), int64(0)
 	for _, group := range f.reader.MetaData().RowGroups {
+		rows += max(group.NumRows, 0)
 		for _, chunk := range group.Columns {
 			size += chunk.MetaData.TotalCompressedSize
 		}
+	}
+	if rows != f.reader.NumRows() {
+		return errors.New("its footer gives two counts of its rows")
 	}
 	if size > info.Size() {
 		return fmt.Errorf("its footer lists %s bytes, but it has %s", figure.Number(size), figure.Number(info.Size()))
