@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"runtime"
+	"slices"
 	"strings"
 	"sync"
 
@@ -28,8 +29,8 @@ type Options struct {
 const (
 	// batchBytes is how much text a worker takes at a time. A statement counts for more than its text.
 	batchBytes, statementOverhead = 64 << 10, 256
-	// largeBatchBytes is the size from which batches are parsed one at a time, since their trees take much memory.
-	largeBatchBytes = 512 << 10
+	// Statements with more than manyTokens are parsed one at a time, since their trees take much memory.
+	manyTokens = 20_000
 )
 
 // batch is a run of statements on its way from the splitter, through a worker, to the caller.
@@ -80,7 +81,7 @@ func Files(files []string, options Options, each func(statement.Statement)) ([]f
 }
 
 func (b *batch) parse(variables map[string]string, large *sync.Mutex) {
-	if b.size > largeBatchBytes {
+	if slices.ContainsFunc(b.pieces, func(piece script.Statement) bool { return len(piece.Tokens) > manyTokens }) {
 		large.Lock()
 		defer large.Unlock()
 	}

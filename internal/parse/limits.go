@@ -12,7 +12,7 @@ const (
 	// maxChain bounds a + b + ..., a AND b AND ..., NOT NOT ... and joins, each of which becomes a tree that deep.
 	maxChain = 10_000
 	// maxTreeTokens bounds the tokens that get nodes, which those in COMPRESS lists do not.
-	maxTreeTokens = 500_000
+	maxTreeTokens = 250_000
 )
 
 // checkLimits refuses a statement whose parse would take too much stack or memory.

@@ -23,7 +23,7 @@ func TestStatementsPastALimitCostNoOther(t *testing.T) {
 		"sums":        {"SEL 1" + strings.Repeat("+1", 10_001), "more than 10,000 operators"},
 		"negations":   {"SEL " + strings.Repeat("NOT ", 10_001) + "a", "more than 10,000 operators"},
 		"joins":       {"SEL 1 FROM t" + strings.Repeat(" JOIN t", 10_001), "more than 10,000 operators or joins"},
-		"values":      {"SEL a IN (1" + strings.Repeat(",1", 250_000) + ")", "more than 500,000 tokens outside"},
+		"values":      {"SEL a IN (1" + strings.Repeat(",1", 125_000) + ")", "more than 250,000 tokens outside"},
 		"tokens":      {"CT t (a INT COMPRESS (1" + strings.Repeat(",1", 1_250_000) + "))", "more than 2,500,000 tokens"},
 		"bytes":       {"CT t (a CHAR DEFAULT '" + strings.Repeat("x", 40<<20) + "')", "longer than 16 MB"},
 	} {

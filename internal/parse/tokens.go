@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"slices"
 	"strings"
 	"sync"
 
@@ -115,10 +116,11 @@ var symbols = map[string]int32{
 type tokenizer struct {
 	variables script.Variables
 	tokens    tokenList
-	unbound   []unboundUse
+	// unbound are the statement's placeholders that have no value, each at its first use.
+	unbound []unboundUse
+	noted   map[string]bool
 }
 
-// unboundUse is a placeholder that has no value.
 type unboundUse struct {
 	name   string
 	offset int32
@@ -126,7 +128,7 @@ type unboundUse struct {
 
 // tokenize returns a list that is valid until the next call.
 func (z *tokenizer) tokenize(piece *script.Statement) tokenList {
-	z.tokens, z.unbound = z.tokens[:0], nil
+	z.tokens, z.unbound, z.noted = slices.Grow(z.tokens[:0], len(piece.Tokens)), nil, nil
 	kinds := keywords()
 	for i, raw := range piece.Tokens {
 		text := raw.In(piece.Text)
@@ -221,7 +223,12 @@ func (z *tokenizer) addTemplate(raw script.Token, template string) {
 func (z *tokenizer) expand(raw script.Token, name string, quoted bool) string {
 	expanded, unbound := z.variables.Expand(name, quoted)
 	for _, variable := range unbound {
-		z.unbound = append(z.unbound, unboundUse{variable, raw.Start})
+		if z.noted == nil {
+			z.noted = map[string]bool{}
+		}
+		if !z.noted[variable] {
+			z.unbound, z.noted[variable] = append(z.unbound, unboundUse{variable, raw.Start}), true
+		}
 	}
 	return expanded
 }

@@ -26,6 +26,8 @@ type cutter struct {
 	body *body // nil in a statement that ends at the first semicolon
 	// firstLongString is the offset of the first string with a line break: a lost quote is most likely there.
 	firstLongString int
+	// rereadBudget is how many bytes may yet be given back after bodies that are not closed. It keeps a script linear.
+	rereadBudget int
 }
 
 func (c *cutter) cutSQL() {
@@ -145,6 +147,10 @@ func (c *cutter) abandon(token Token) {
 // abandonBody ends a routine that is not closed at the first definition in it that is not indented.
 func (c *cutter) abandonBody() {
 	c.fault = &Fault{Cause: "the body is not closed: " + c.body.closer() + " is missing"}
+	if c.length > c.rereadBudget {
+		return
+	}
+	c.rereadBudget -= c.length
 	for i, token := range c.tokens[1:] {
 		if token.Kind == Word && isLineBreak(c.text[token.Start-1]) && startsDefinition(c.text[token.Start:]) {
 			c.tokens, c.length = c.tokens[:i+1], int(c.tokens[i].End)

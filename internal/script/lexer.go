@@ -217,7 +217,7 @@ func lineLength(text string) int {
 // nextWord returns the word after any white space, in upper case, and what follows it.
 func nextWord(text string) (word, rest string) {
 	text = text[spaceLength(text):]
-	length := wordLength(text)
+	length := wordLength(text[:min(len(text), lookAhead)])
 	return strings.ToUpper(text[:length]), text[length:]
 }
 

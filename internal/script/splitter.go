@@ -27,6 +27,7 @@ type Splitter struct {
 	at     source.Position // of the window's start
 
 	noCommentEnd int     // the lexer's, kept between statements
+	rereadBudget int     // the cutter's, likewise
 	scratch      []Token // reused, so that a statement's tokens are allocated once
 	next         Statement
 }
@@ -40,7 +41,8 @@ func NewSplitter(r io.Reader, at source.Position) *Splitter {
 
 // SplitText is NewSplitter for text in memory.
 func SplitText(text string, at source.Position) *Splitter {
-	return &Splitter{window: text, at: source.Position{File: at.File, Line: max(at.Line, 1), Column: max(at.Column, 1)}}
+	at = source.Position{File: at.File, Line: max(at.Line, 1), Column: max(at.Column, 1)}
+	return &Splitter{window: text, at: at, rereadBudget: 4 * MaxStatementBytes}
 }
 
 // Err returns the error that ended reading early, if any did.
@@ -198,8 +200,9 @@ func (s *Splitter) cut() piece {
 		return cutNoise(s.window)
 	}
 	c := cutter{lexer: lexer{text: s.window, noCommentEnd: s.noCommentEnd}, piece: piece{tokens: slices.Grow(s.scratch[:0], min(len(s.window), chunk)/6)}}
+	c.rereadBudget = s.rereadBudget
 	c.cutSQL()
-	s.scratch, c.knownOpen = c.tokens, c.noCommentEnd
+	s.scratch, s.rereadBudget, c.knownOpen = c.tokens, c.rereadBudget, c.noCommentEnd
 	return c.piece
 }
 
