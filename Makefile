@@ -8,11 +8,13 @@ DELTA_35 := 3.3.2
 ANTLR := 4.13.2
 GOLANGCI_LINT := v2.12.2
 ACTIONLINT := v1.7.12
+PRE_COMMIT := 4.3.0
 
 JARS := $(CACHE)/jars
 ANTLR_JAR := $(JARS)/antlr4-$(ANTLR)-complete.jar
 LINTER := $(CACHE)/golangci-lint-$(GOLANGCI_LINT)/golangci-lint
 ACTION_LINTER := $(CACHE)/actionlint-$(ACTIONLINT)/actionlint
+HOOK_RUNNER := $(CACHE)/pre-commit-$(PRE_COMMIT)/bin/pre-commit
 RUNTIMES_4 := $(JARS)/iceberg-spark-runtime-4.1_2.13-$(ICEBERG).jar \
 	$(JARS)/delta-spark_4.1_2.13-$(DELTA_4).jar $(JARS)/delta-storage-$(DELTA_4).jar
 RUNTIMES_35 := $(JARS)/iceberg-spark-runtime-3.5_2.12-$(ICEBERG).jar \
@@ -28,7 +30,7 @@ export TD2SPARK_TEST_JARS_35 := $(RUNTIMES_35)
 PACKAGES ?= ./...
 RUN ?= OnSpark
 
-.PHONY: build test test-spark lint generate
+.PHONY: build test test-spark test-browser test-tools lint golden vectors generate bench bench-speed bench-spark dist
 
 build:
 	go build -o td2spark ./cmd/td2spark
@@ -39,6 +41,33 @@ test:
 # One package at a time, since each starts its own Spark.
 test-spark: $(SPARK_TOOLS)
 	go test -tags spark -p 1 -count 1 -timeout 60m -run '$(RUN)' $(TEST_FLAGS) $(PACKAGES)
+
+test-browser:
+	go test -tags browser -count 1 -run InBrowser ./internal/report
+
+test-tools: $(ACTION_LINTER) $(HOOK_RUNNER)
+	PATH="$(dir $(ACTION_LINTER)):$(dir $(HOOK_RUNNER)):$$PATH" go test -tags tools -count 1 -timeout 30m -run WithTools ./scripts
+
+golden:
+	TD2SPARK_UPDATE_GOLDEN=1 go test -count 1 ./...
+
+vectors:
+	TD2SPARK_UPDATE_VECTORS=1 $(MAKE) test-spark PACKAGES=./verify/bucket
+
+bench: bench-speed bench-spark
+
+# The comparison is with the newest sqlglot, so that one is not pinned.
+bench-speed: build
+	python3 -m pip install --quiet --upgrade --target $(CACHE)/sqlglot 'sqlglot[c]'
+	ls -d $(CACHE)/sqlglot/*.dist-info | xargs -n 1 basename
+	TD2SPARK_BINARY=$(CURDIR)/td2spark PYTHONPATH=$(CACHE)/sqlglot go test -run '^$$' -bench . -benchtime 3x -timeout 60m ./bench
+	go test -run '^$$' -bench QueryLog -benchtime 1x ./internal/warehouse
+
+bench-spark: $(SPARK_TOOLS)
+	go test -tags spark -p 1 -run '^$$' -bench OnSpark -benchtime 3x -timeout 60m ./translate ./verify/audit
+
+dist:
+	scripts/dist.sh
 
 # ANTLR's output has unreachable code, so that one check covers hand-written packages, through the linter.
 lint: $(LINTER)
@@ -55,6 +84,10 @@ generate: $(ANTLR_JAR)
 $(CACHE)/spark-%:
 	python3 -m pip install --quiet --no-deps --target $@.partial --upgrade pyspark==$*
 	mv $@.partial $@
+
+$(HOOK_RUNNER):
+	python3 -m venv $(@D)/..
+	$(@D)/pip install --quiet pre-commit==$(PRE_COMMIT)
 
 fetch = mvn --quiet --batch-mode dependency:copy -DoutputDirectory=$(JARS) -Dartifact=$(1)
 

@@ -55,9 +55,6 @@ func newGroup(table *draft) *group {
 	return g
 }
 
-// lead is the member whose key order the others follow: the largest, or else the first by name.
-func (g *group) lead() *draft { return cmp.Or(g.largest, g.members[0]) }
-
 // formGroups links the tables that join key to key. Stronger evidence goes first, so it wins a clash.
 func (pl *planner) formGroups() []*group {
 	links := pl.keyToKeyJoins()

@@ -63,9 +63,9 @@ func (t *draft) keyType(name string) spark.Type {
 	return columnType
 }
 
-// keptPositions picks the parts of a group's key that the target can bucket on, in the lead table's own order.
+// keptPositions picks the parts of a group's key that the target can bucket on, in its first member's order.
 func (pl *planner) keptPositions(g *group) []int {
-	lead := g.lead()
+	lead := g.members[0]
 	var kept []int
 	for _, name := range lead.wanted {
 		if position := slices.Index(lead.key, name); pl.plan.Target.FitsKey(g.types[position]) {

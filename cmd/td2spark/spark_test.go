@@ -4,6 +4,7 @@ package main
 
 import (
 	"maps"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -18,6 +19,14 @@ import (
 func TestRulesOnSpark(t *testing.T) {
 	engine := sparktest.Find(t, spark.Spark35)
 	runScripts(t, "rules/spark", "SPARK_35="+engine.Home, "JARS_35="+strings.Join(engine.Jars, ","))
+}
+
+func TestWalkThroughOnSpark(t *testing.T) {
+	engine := sparktest.Find(t, spark.Spark4)
+	t.Setenv("SPARK_HOME", engine.Home)
+	t.Setenv("SPARK_LOCAL_IP", "127.0.0.1")
+	t.Setenv("PATH", os.Getenv("PATH")+string(os.PathListSeparator)+filepath.Join(engine.Home, "bin"))
+	runPage(t, "docs/walkthrough.md", true)
 }
 
 // verify --spark has the real spark-sql -f create the tables, read the samples, hash each row and plan each join.

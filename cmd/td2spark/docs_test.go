@@ -1,0 +1,77 @@
+package main
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+const projectRoot = "../.."
+
+// needsSpark marks the blocks of a page that only the conformance tests run.
+const needsSpark = "<!-- needs Spark -->\n"
+
+func TestDocumentedCommands(t *testing.T) {
+	for _, page := range []string{"README.md", "docs/walkthrough.md"} {
+		t.Run(page, func(t *testing.T) { runPage(t, page, false) })
+	}
+}
+
+// runPage runs the console blocks of a page in one folder. Each line that the page shows must be in the output.
+func runPage(t *testing.T, page string, hasSpark bool) {
+	t.Helper()
+	if _, err := exec.LookPath("sh"); err != nil {
+		t.Skip("there is no shell")
+	}
+	folder := t.TempDir()
+	for _, shipped := range []string{"fixtures/retail", "examples"} {
+		if err := os.CopyFS(filepath.Join(folder, shipped), os.DirFS(filepath.Join(projectRoot, shipped))); err != nil {
+			t.Fatal(err)
+		}
+	}
+	blocks := regexp.MustCompile("(?s)("+needsSpark+")?```console\n(.*?)```").FindAllStringSubmatch(readFile(t, filepath.Join(projectRoot, page)), -1)
+	if len(blocks) == 0 {
+		t.Fatal("the page has no commands")
+	}
+	for _, block := range blocks {
+		if block[1] != "" && !hasSpark {
+			continue
+		}
+		for _, step := range strings.Split("\n"+block[2], "\n$ ")[1:] {
+			runStep(t, folder, step)
+		}
+	}
+}
+
+func runStep(t *testing.T, folder, step string) {
+	t.Helper()
+	line, shown, _ := strings.Cut(step, "\n")
+	if body, isHeredoc := strings.CutSuffix(strings.TrimSpace(shown), "EOF"); isHeredoc {
+		line, shown = line+"\n"+body+"EOF", ""
+	}
+	command := exec.Command("sh", "-c", strings.ReplaceAll(line, "go run ./cmd/td2spark", "td2spark"))
+	command.Dir = folder
+	printed, err := command.CombinedOutput()
+	if isShownToFail := strings.Contains(shown, "Failed:"); (err != nil) != isShownToFail {
+		t.Fatalf("%s: %v\n%s", line, err, printed)
+	}
+	for want := range strings.Lines(shown) {
+		if want = strings.TrimSpace(want); want != "..." && !strings.Contains(string(printed), want) {
+			t.Errorf("%s does not print %q:\n%s", line, want, printed)
+		}
+	}
+}
+
+func TestLinksInTheDocsLeadSomewhere(t *testing.T) {
+	link := regexp.MustCompile(`\]\(([^):#]+)(#[^)]*)?\)`)
+	for _, page := range append(mustGlob(t, projectRoot+"/docs/*.md"), mustGlob(t, projectRoot+"/*.md")...) {
+		for _, match := range link.FindAllStringSubmatch(readFile(t, page), -1) {
+			if _, err := os.Stat(filepath.Join(filepath.Dir(page), match[1])); err != nil {
+				t.Errorf("%s: %v", page, err)
+			}
+		}
+	}
+}
