@@ -40,6 +40,10 @@ func classify(tokens tokenList, text string) *form {
 		return creation("MACRO")
 	case td.TeradataALTER, td.TeradataDROP, td.TeradataRENAME:
 		return change(tokens, text)
+	case td.TeradataDATABASE:
+		if isName(tokens.kind(2)) && !strings.HasSuffix(text, ";") {
+			return nil // prose, as in "Database design notes"
+		}
 	case td.TeradataCOMMENT:
 		if commentsOnOtherObject(tokens) {
 			return nil

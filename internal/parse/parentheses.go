@@ -61,7 +61,7 @@ func wrapsQuery(tokens tokenList, before, after int) bool {
 	case td.TeradataUNION, td.TeradataINTERSECT, td.TeradataEXCEPT, td.TeradataMINUS_SET, td.TeradataORDER:
 		return true
 	case td.TeradataCLOSE:
-		return tokens.kind(before-1) != td.TeradataIDENTIFIER || tokens.kind(before-2) == td.TeradataINTO ||
+		return !isName(tokens.kind(before-1)) || tokens.kind(before-2) == td.TeradataINTO ||
 			tokens.kind(before-2) == td.TeradataDOT
 	}
 	return false

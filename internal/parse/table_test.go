@@ -188,6 +188,9 @@ func TestStatementsThatAreSkipped(t *testing.T) {
 	} {
 		parseOne[*statement.Skipped](t, text+";")
 	}
+	for _, prose := range []string{"Database design notes", "Drop us a line", "Comment freely here"} {
+		parseOne[*statement.Skipped](t, prose)
+	}
 }
 
 func TestPositions(t *testing.T) {

@@ -18,7 +18,7 @@ var (
 	// nearCreate is CREATE TABLE where it cannot start a statement, or with a slip in its first word.
 	nearCreate = pattern(`(?i)\b[cr][creat]{0,5}\w?[creat]{1,5}\s+` + tableKinds + `table\s+[^\s,(]+\s*(\(|,\s*(no|fallback)\b|as\b)`)
 	// nearDefinition is the start of other text that was meant to define or change a table.
-	nearDefinition = pattern(`(?i)^(create(\s+[^\s,(]+){1,5}\s*[(,;]|(\w+\s+)?` + tableKinds + `\w*table\b)`)
+	nearDefinition = pattern(`(?i)^(create(\s+[^\s,(]+){1,5}\s*[(,;]|(\w+\s+)?` + tableKinds + `\w*table\b[^;]*\()`)
 	condition      = pattern(`(?i)^\.\s*(else)?if\b.*?\bthen\s`)
 )
 

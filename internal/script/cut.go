@@ -35,8 +35,8 @@ func (c *cutter) cutSQL() {
 		c.kind = c.body.kind
 	}
 	for c.take(c.next()) {
-		if len(c.tokens) > MaxStatementTokens {
-			c.fault = &Fault{OverLimit: true, Cause: "the statement has more than " + figure.Count(MaxStatementTokens, "token")}
+		if len(c.tokens) > maxStatementTokens {
+			c.fault = &Fault{OverLimit: true, Cause: "the statement has more than " + figure.Count(maxStatementTokens, "token")}
 			return
 		}
 	}

@@ -182,7 +182,7 @@ func spaceLength(text string) int {
 	i := 0
 	for i < len(text) {
 		if text[i] <= ' ' {
-			i++
+			i += max(colorCodeLength(text[i:]), 1)
 			continue
 		}
 		if text[i] < utf8.RuneSelf {
@@ -195,6 +195,18 @@ func spaceLength(text string) int {
 		i += size
 	}
 	return i
+}
+
+// colorCodeLength measures a terminal's color code, which a captured log may hold.
+func colorCodeLength(text string) int {
+	if text[0] != '\x1b' || !strings.HasPrefix(text[1:], "[") {
+		return 0
+	}
+	rest, isCode := strings.CutPrefix(strings.TrimLeft(text[2:], "0123456789;"), "m")
+	if !isCode {
+		return 0
+	}
+	return len(text) - len(rest)
 }
 
 // isWideSpace takes in what pasting and joining files leave behind: zero-width spaces and byte order marks.

@@ -26,7 +26,7 @@ type Locator struct {
 
 // Locator returns a locator for the statement's text.
 func (s *Statement) Locator() *Locator {
-	l := &Locator{Shown: Redact(s.Text), start: s.At, line: -1}
+	l := &Locator{Shown: redact(s.Text), start: s.At, line: -1}
 	lines := lineBreaks(s.Text) + 1
 	l.lineStarts, l.lineEnds = make([]int, 0, lines), make([]int, 0, lines)
 	for start := 0; start <= len(s.Text); {

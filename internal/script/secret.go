@@ -9,8 +9,8 @@ var (
 		`[^\r\n]*`)
 )
 
-// Redact blanks logon strings and passwords. Every byte keeps its offset.
-func Redact(text string) string {
+// redact blanks logon strings and passwords. Every byte keeps its offset.
+func redact(text string) string {
 	if !mentionsSecret(text) {
 		return text
 	}

@@ -42,7 +42,7 @@ func NewSplitter(r io.Reader, at source.Position) *Splitter {
 // SplitText is NewSplitter for text in memory.
 func SplitText(text string, at source.Position) *Splitter {
 	at = source.Position{File: at.File, Line: max(at.Line, 1), Column: max(at.Column, 1)}
-	return &Splitter{window: text, at: at, rereadBudget: 4 * MaxStatementBytes}
+	return &Splitter{window: text, at: at, rereadBudget: 4 * maxStatementBytes}
 }
 
 // Err returns the error that ended reading early, if any did.
@@ -84,7 +84,7 @@ func (s *Splitter) fill(size int) bool {
 	defer buffers.Put(more)
 	more.Reset()
 	read, err := more.ReadFrom(io.LimitReader(s.reader, int64(wanted)))
-	s.window += string(more.Bytes())
+	s.window += more.String()
 	if int(read) < wanted || err != nil {
 		s.reader, s.err = nil, err
 	}
@@ -93,7 +93,7 @@ func (s *Splitter) fill(size int) bool {
 
 // grow doubles the window, unless it is already too long for one statement.
 func (s *Splitter) grow() bool {
-	return len(s.window) <= MaxStatementBytes+lookAhead && s.fill(2*len(s.window)+1)
+	return len(s.window) <= maxStatementBytes+lookAhead && s.fill(2*len(s.window)+1)
 }
 
 func (s *Splitter) advance(length int) {
@@ -124,7 +124,7 @@ func (s *Splitter) skipGap() bool {
 // gapLength measures the white space, semicolons, comment or banner line at the start of the window.
 func (s *Splitter) gapLength() int {
 	for {
-		length := 0
+		var length int
 		switch text := s.window; {
 		case text[0] == ';':
 			return len(text) - len(strings.TrimLeft(text, ";"))
@@ -162,8 +162,8 @@ func (s *Splitter) noteComment(text string, at source.Position) {
 		}
 	}
 	if inside = strings.TrimSpace(inside); hasPrefixFold(inside, finding.DirectivePrefix) {
-		at.Snippet = strings.Repeat(" ", min(at.Column, maxIndent)-1) + strings.Clone(Redact(text[:lineLength(text)]))
-		said := strings.TrimSpace(Redact(inside[len(finding.DirectivePrefix):]))
+		at.Snippet = strings.Repeat(" ", min(at.Column, maxIndent)-1) + strings.Clone(redact(text[:lineLength(text)]))
+		said := strings.TrimSpace(redact(inside[len(finding.DirectivePrefix):]))
 		s.next.Directives = append(s.next.Directives, finding.Directive{Text: strings.Clone(said), At: at})
 	}
 }
@@ -174,8 +174,8 @@ func (s *Splitter) statement() Statement {
 	for (found.starved || found.length > len(s.window)-lookAhead) && (found.fault == nil || !found.fault.OverLimit) && s.grow() {
 		found = s.cut()
 	}
-	if found.length > MaxStatementBytes {
-		found.fault = &Fault{OverLimit: true, Cause: "the statement is longer than " + figure.Bytes(int64(MaxStatementBytes))}
+	if found.length > maxStatementBytes {
+		found.fault = &Fault{OverLimit: true, Cause: "the statement is longer than " + figure.Bytes(int64(maxStatementBytes))}
 	}
 	s.noCommentEnd = max(s.noCommentEnd, found.knownOpen)
 	s.next.Kind, s.next.At, s.next.Fault = found.kind, s.at, found.fault

@@ -62,6 +62,7 @@ var scripts = map[string]struct {
 	},
 	"shell wrapper": {"#!/bin/sh\necho it's time\nbteq <<EOF\n" + table + "\nEOF\n", []string{"<command>", "<noise>", table, "<noise>"}},
 	"prose":         {"Create the tables first. The table orders (see below) is large.", []string{"<noise>"}},
+	"color codes":   {"\x1b[1;32mSEL 1;\x1b[0m\n" + table, []string{"SEL 1;", table}},
 	"macro":         {"CM m AS (SEL 1; DEL t;); SEL 2;", []string{"CM m AS (SEL 1; DEL t;);", "SEL 2;"}},
 	"procedure": {
 		"CREATE PROCEDURE p() BEGIN IF BEGIN(v) > END(v) THEN BEGIN SEL CASE WHEN a THEN 1 END; END; END IF; DROP TABLE t; END; SEL 2;",

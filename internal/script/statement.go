@@ -9,8 +9,8 @@ import (
 
 // The limits on one statement. A table of 2,048 columns with 255 COMPRESS values each has about a million tokens.
 const (
-	MaxStatementBytes  = 16 << 20
-	MaxStatementTokens = 2_500_000
+	maxStatementBytes  = 16 << 20
+	maxStatementTokens = 2_500_000
 )
 
 // Kind is the sort of text that a Statement holds.
