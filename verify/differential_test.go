@@ -330,6 +330,9 @@ func TestIcebergVerdictsAgreeOnSpark(t *testing.T) {
 				if d.oneIn(3) {
 					settings[unevenCounts.key] = "true"
 				}
+				if !d.oneIn(4) {
+					settings[extraLevels.key] = "true"
+				}
 				tally.compare(t, join, Side{Table: left}, Side{Table: right}, joinQuery(join, left, right), settings)
 			}
 		}

@@ -12,7 +12,7 @@ import (
 // planner is how Spark plans joins between the tables of some formats.
 type planner struct {
 	judge       func(pair) Verdict
-	recommended map[spark.Version][]setting
+	recommended []setting
 }
 
 // plannerFor tells the planners apart by address: two tables can join locally only under one.

@@ -11,10 +11,7 @@ import (
 )
 
 // filePlanner covers Parquet and Spark's other file formats, which share one bucket hash.
-var filePlanner = planner{
-	judge:       judgeFiles,
-	recommended: map[spark.Version][]setting{spark.Spark4: {extraJoinKeys}, spark.Spark35: {extraJoinKeys}},
-}
+var filePlanner = planner{judge: judgeFiles, recommended: []setting{extraJoinKeys}}
 
 var (
 	bucketing  = setting{key: "spark.sql.sources.bucketing.enabled", on: true, stock: spark.Versions}

@@ -11,11 +11,8 @@ import (
 
 // icebergPlanner covers storage-partitioned joins. Spark pairs, in order, the partition fields on joined columns.
 var icebergPlanner = planner{
-	judge: judgeIceberg,
-	recommended: map[spark.Version][]setting{
-		spark.Spark4:  {dataGrouping, v2Bucketing, unevenPartitions, extraJoinKeys, extraLevels},
-		spark.Spark35: {dataGrouping, v2Bucketing, unevenPartitions, extraJoinKeys},
-	},
+	judge:       judgeIceberg,
+	recommended: []setting{dataGrouping, v2Bucketing, unevenPartitions, extraJoinKeys},
 }
 
 const v2Prefix = "spark.sql.sources.v2.bucketing."
@@ -26,7 +23,9 @@ var (
 	v2Bucketing = setting{key: v2Prefix + "enabled", on: true}
 	// unevenPartitions lets a partition be in one table and not in the other.
 	unevenPartitions = setting{key: v2Prefix + "pushPartValues.enabled", on: true, stock: []spark.Version{spark.Spark4}}
-	// The rest exist from Spark 4.0.
+
+	// The rest exist from Spark 4.0. extraLevels lets a join name only some of the partition columns. It is never
+	// recommended, since it makes a window function on such columns return wrong rows (SPARK-58968).
 	extraLevels     = setting{key: v2Prefix + "allowJoinKeysSubsetOfPartitionKeys.enabled", on: true}
 	unevenCounts    = setting{key: v2Prefix + "allowCompatibleTransforms.enabled", on: true}
 	wholePartitions = setting{key: v2Prefix + "partiallyClusteredDistribution.enabled", stock: spark.Versions}
@@ -79,14 +78,13 @@ func judgeIceberg(p pair) Verdict {
 		needs = append(needs, extraJoinKeys)
 	}
 	for _, side := range []levels{left, right} {
-		if len(side.extra) > 0 && p.Version == spark.Spark35 {
-			return shuffles(TargetLimit, "%s is also partitioned by %s, so Spark 3.5 shuffles it in any query that reads %s",
-				side.table.Name, levelsText(side.extra), keyText(mapped(side.extra, columnOf))).
-				curedBy("use Spark 4, or partition %s by %s alone", side.table.Name, levelsText(side.joined))
+		if len(side.extra) == 0 {
+			continue
 		}
-		if len(side.extra) > 0 {
-			needs = append(needs, extraJoinKeys, extraLevels)
+		if p.Version == spark.Spark35 || !p.has(extraLevels) {
+			return side.tooManyLevels(p.Version)
 		}
+		needs = append(needs, extraJoinKeys, extraLevels)
 	}
 	reason := "both tables are partitioned by " + levelsText(left.joined)
 	if !slices.EqualFunc(left.joined, right.joined, sameTransform) {
@@ -94,6 +92,17 @@ func judgeIceberg(p pair) Verdict {
 		reason = fmt.Sprintf("Spark matches %s with %s", levelsText(left.joined), levelsText(right.joined))
 	}
 	return p.withDoubt(p.localGiven(needs, reason))
+}
+
+func (l levels) tooManyLevels(version spark.Version) Verdict {
+	verdict := shuffles(TargetLimit, "%s is also partitioned by %s, so Spark shuffles it in any query that reads %s",
+		l.table.Name, levelsText(l.extra), keyText(mapped(l.extra, columnOf))).
+		curedBy("partition %s by %s alone", l.table.Name, levelsText(l.joined))
+	if version == spark.Spark35 {
+		return verdict
+	}
+	return verdict.curedBy("%s, or set %s=true only for queries with no window function, whose results it makes wrong",
+		verdict.Cure, extraLevels.key)
 }
 
 // withDoubt turns a shuffle into unknown where all that is lacking are settings that some runs do without.

@@ -66,7 +66,7 @@ func TestProveOnSpark(t *testing.T) {
 	sparktest.EachEngine(t, func(t *testing.T, engine sparktest.Engine) {
 		own := ownConfiguration(t)
 		before := filesIn(t, own)
-		cluster := clusterWith(spark.Iceberg, engine.Version, "spark.sql.warehouse.dir="+own)
+		cluster := clusterWith(spark.Iceberg, engine.Version, extraLevels.key+"=true", "spark.sql.warehouse.dir="+own)
 		options := sparkOptions(t, engine, cluster)
 		options.SamplesDir = filepath.Join(t.TempDir(), "odd [name] ${x}")
 		options.Tables = []*spark.Table{everyType("p_all", spark.Parquet), everyType("i_all", spark.Iceberg), everyType("d_all", spark.Delta)}

@@ -65,7 +65,7 @@ func filesIn(t *testing.T, dir string) map[string]string {
 var tuned4 = clusterWith(spark.Parquet, spark.Spark4)
 
 func TestSamplesProveLocalJoins(t *testing.T) {
-	onIceberg := clusterWith(spark.Iceberg, spark.Spark4, unevenCounts.key+"=true")
+	onIceberg := clusterWith(spark.Iceberg, spark.Spark4, unevenCounts.key+"=true", extraLevels.key+"=true")
 	cases := []Case{
 		caseOf(clusterWith(spark.Parquet, spark.Spark4, coalescing.key+"=true"), parquet("few", intType, 4, "a"), parquet("many", intType, 16, "a"), "a"),
 		caseOf(tuned4, byMonth(parquet("days", dateType, 4, "a"), "a"), byMonth(parquet("others", dateType, 4, "b"), "d"), "a=b"),

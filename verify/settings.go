@@ -26,9 +26,10 @@ var (
 	extraClusterKeys = setting{key: "spark.sql.requireAllClusterKeysForDistribution", stock: spark.Versions}
 )
 
-// Recommended gives the settings under which a format keeps local every join that it can.
-func Recommended(format spark.Format, version spark.Version) spark.Settings {
-	return settingsOf(plannerFor(format).recommended[version])
+// Recommended gives the settings that keep a format's joins local and change no query's result. They are the same for
+// every version, since Spark 4 has some of them by default only from 4.1.
+func Recommended(format spark.Format, _ spark.Version) spark.Settings {
+	return settingsOf(plannerFor(format).recommended)
 }
 
 // BucketLookups gives the setting under which a filter on the key reads one bucket of a Parquet table.
