@@ -47,9 +47,12 @@ func Judge(join relation.Join, left, right Side, cluster Cluster) Verdict {
 			return verdict
 		}
 	}
-	verdict := judgeForm(join)
+	verdict, tables := judgeForm(join), pair{left.Table, right.Table, distinct(join.Keys), cluster}
 	if verdict.Outcome == "" {
-		verdict = judgeLayouts(pair{left.Table, right.Table, distinct(join.Keys), cluster})
+		verdict = judgeLayouts(tables)
+	} else if maySeeThrough(join, cluster.Version) && judgeLayouts(tables).Outcome == Local {
+		verdict.Outcome = Unknown
+		verdict.Reason += ", so it depends on the other branches"
 	}
 	if verdict.Outcome == Local || !cluster.broadcasts() {
 		return verdict
@@ -104,9 +107,6 @@ func judgeForm(join relation.Join) Verdict {
 		table, obstacle = join.Right, join.RightObstacle
 	}
 	switch {
-	case filtersUnion(join) || filtersUnion(join.Mirrored()):
-		return unknown(QueryForm, "the join reaches %s through %s, and Spark may join each branch by itself", table, obstacle).
-			curedBy("%s", obstacleCures[obstacle])
 	case obstacle != relation.NoObstacle:
 		return shuffles(QueryForm, "the join reaches %s through %s", table, obstacle).curedBy("%s", obstacleCures[obstacle])
 	case len(join.Keys) == 0:
@@ -115,10 +115,18 @@ func judgeForm(join relation.Join) Verdict {
 	return Verdict{}
 }
 
-// filtersUnion is true of a semi or anti join that Spark can push into the branches of its left side.
-func filtersUnion(join relation.Join) bool {
-	return (join.Kind == relation.LeftSemi || join.Kind == relation.LeftAnti) &&
-		join.LeftObstacle == relation.ThroughUnion && join.RightObstacle == relation.NoObstacle
+// maySeeThrough is true where the only obstacle is a union that need not hide the buckets. Spark 4.1 keeps those that
+// all its branches share, and every version pushes a semi or anti join into the branches of its preserved side.
+func maySeeThrough(join relation.Join, version spark.Version) bool {
+	left, right := join.LeftObstacle == relation.ThroughUnion, join.RightObstacle == relation.ThroughUnion
+	switch {
+	case len(join.Keys) == 0, !left && join.LeftObstacle != relation.NoObstacle, !right && join.RightObstacle != relation.NoObstacle:
+		return false
+	case version == spark.Spark4:
+		return true
+	}
+	return !right && (join.Kind == relation.LeftSemi || join.Kind == relation.LeftAnti) ||
+		!left && (join.Kind == relation.RightSemi || join.Kind == relation.RightAnti)
 }
 
 func judgeLayouts(p pair) Verdict {

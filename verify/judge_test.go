@@ -145,8 +145,8 @@ func TestJudgeBroadcastsAndObstacles(t *testing.T) {
 		{"threshold with a unit", lookup, relation.Inner, "", "64m", Broadcast},
 		{"local comes first", smallAlike, relation.Inner, "", "", Local},
 		{"function around the key", smallAlike, relation.Inner, relation.ThroughExpression, "", Broadcast},
-		{"union of unknown size", smallAlike, relation.Inner, relation.ThroughUnion, "", Shuffle},
-		{"union that a semi join filters", fact, relation.RightSemi, relation.ThroughUnion, "", Unknown},
+		{"union of unknown size", lookup, relation.Inner, relation.ThroughUnion, "", Shuffle},
+		{"union that may keep its buckets", fact, relation.Inner, relation.ThroughUnion, "", Unknown},
 		{"earlier outer join", fact, relation.Inner, relation.ThroughOuterJoin, "", Shuffle},
 		{"missing table", Side{}, relation.Inner, "", "", Unknown},
 	} {
