@@ -85,7 +85,7 @@ func (t *trial) conclude(example string) {
 	case example != "":
 		say("%s", example)
 	case t.proof.FullRows == 0:
-		say("the samples have no key in common")
+		t.note("the samples have no key in common")
 	case t.Verdict.Outcome == Shuffle:
 		t.note("equal keys are in equal buckets, yet Spark shuffles: %s", t.Verdict.Reason)
 	case !t.proof.Contradicts:

@@ -92,7 +92,11 @@ func (m *rowMaker) row(index, count int) (row, error) {
 	}
 	made := row{}
 	for _, name := range m.keys {
-		made[name] = m.keyValue(m.table.Column(name), index, number)
+		own := number
+		if !slices.Contains(m.table.BucketBy, name) {
+			own = count - 1 - number // were it the bucket key's value, a join on it would seem local
+		}
+		made[name] = m.keyValue(m.table.Column(name), index, own)
 	}
 	for _, name := range m.sources {
 		column, step := m.table.Column(name), index%partitionValues*partitionStep
