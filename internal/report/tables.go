@@ -73,7 +73,15 @@ func (t judgedTable) widenedTo(target spark.Target) []string {
 	return types
 }
 
-func (t judgedTable) partitions() []string { return each(t.judged.PartitionBy, spark.Partition.String) }
+// partitions gives each level as its bare column name, or as its transform.
+func (t judgedTable) partitions() []string {
+	return each(t.judged.PartitionBy, func(level spark.Partition) string {
+		if level.Transform == spark.Identity {
+			return level.Column
+		}
+		return level.String()
+	})
+}
 
 // changes lists the verbs, of UPDATE, DELETE and MERGE, that known statements apply to the table.
 func (t judgedTable) changes() []string { return slices.Sorted(maps.Keys(t.Source.Usage.Changes)) }
