@@ -20,7 +20,7 @@ var (
 
 // renderGitHub writes a workflow command for each finding. GitHub annotates the first few, so the worst lead.
 func renderGitHub(r *Result, _ Options) ([]byte, error) {
-	var log terminal
+	var t terminal
 	for _, f := range r.Findings {
 		var properties []string
 		if f.At.File != "" {
@@ -34,11 +34,11 @@ func renderGitHub(r *Result, _ Options) ([]byte, error) {
 		}
 		properties = append(properties, "title="+f.Rule.Name)
 		// The log shows the message alone, so it repeats the place.
-		fmt.Fprintf(&log.out, "::%s %s::%s%%0AFix: %s\n", githubLevels[f.Severity], strings.Join(properties, ","),
+		fmt.Fprintf(&t.out, "::%s %s::%s%%0AFix: %s\n", githubLevels[f.Severity], strings.Join(properties, ","),
 			githubMessage.Replace(Printable(located(f))), githubMessage.Replace(Printable(fixFor(f))))
 	}
 	for _, text := range slices.Concat(r.Notes, r.conclusion()) {
-		log.line(0, span{plain, text})
+		t.line(0, span{plain, text})
 	}
-	return log.out.Bytes(), nil
+	return t.out.Bytes(), nil
 }

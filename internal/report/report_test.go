@@ -74,6 +74,9 @@ func TestTextStaysShortUnlessVerbose(t *testing.T) {
 	if lines := strings.Count(brief, "\n"); lines > 100 || !strings.Contains(brief, "and 4,990 more; --verbose") {
 		t.Errorf("%d lines:\n%s", lines, brief)
 	}
+	if got := strings.Count(brief, "Cause: "+shuffle.Reason); got != 1 {
+		t.Errorf("the one cause is given %d times", got)
+	}
 	if got := strings.Count(printed(t, "text", r, Options{Verbose: true}), "has small files"); got != 4999 {
 		t.Errorf("--verbose shows %d of 4999 warnings", got)
 	}

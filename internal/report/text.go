@@ -17,8 +17,8 @@ import (
 const (
 	wholeList = 24
 	topOfList = 10
-	// explainedJoins is how many shuffles are shown with their cause and cure.
-	explainedJoins = 4
+	// explainedCauses is how many different causes of a shuffle are shown, each under the first join that has it.
+	explainedCauses = 4
 )
 
 var outcomeStyles = map[verify.Outcome]style{
@@ -107,8 +107,12 @@ func (s *summary) tables() {
 	for i, table := range shown {
 		rows[i] = tableRow(table, s.result.Plan.Target)
 	}
+	keyTitle := "KEY"
+	if s.result.Plan.Target.MaxClusterColumns > 0 {
+		keyTitle = "CLUSTERED ON"
+	}
 	s.heading(title)
-	s.grid([]string{"TABLE", "SIZE", "KEY", "BUCKETS", "PARTITIONS"}, rows)
+	s.grid([]string{"TABLE", "SIZE", keyTitle, "BUCKETS", "PARTITIONS"}, rows)
 	s.more(more)
 }
 
@@ -140,19 +144,26 @@ func (s *summary) joins() {
 	}
 	shown, more := capped(joins, s.rowLimit(len(joins)))
 	rows := make([]row, len(shown))
+	explained := map[string]bool{}
 	for i, join := range shown {
 		rows[i] = newRow(plain, string(join.Verdict.Outcome), pairName(join.teradata()), keysText(join.teradata()), join.evidenceText())
 		rows[i].cells[0].style = outcomeStyles[join.Verdict.Outcome]
-		if !join.kept() && i < s.limit(explainedJoins) {
-			rows[i].notes = []string{s.result.explain(join)}
-			if join.Verdict.Cure != "" {
-				rows[i].notes = append(rows[i].notes, "Cure: "+sentence(join.Verdict.Cure))
-			}
+		if join.kept() || !s.verbose && (explained[join.Verdict.Reason] || len(explained) == explainedCauses) {
+			continue
+		}
+		explained[join.Verdict.Reason] = true
+		rows[i].notes = []string{s.result.explain(join)}
+		if join.Verdict.Cure != "" {
+			rows[i].notes = append(rows[i].notes, "Cure: "+sentence(join.Verdict.Cure))
 		}
 	}
 	s.heading("Joins")
 	s.grid([]string{"ON SPARK", "TABLES", "KEY", "KNOWN FROM"}, rows)
 	s.more(more)
+	s.settings()
+}
+
+func (s *summary) settings() {
 	var settings []string
 	for _, key := range slices.Sorted(maps.Keys(s.result.Settings)) {
 		settings = append(settings, key+"="+s.result.Settings[key])
