@@ -178,7 +178,7 @@ place
 
 writeOrder
     : UNORDERED
-    | LOCALLY? ORDERED BY items+=keyItem (COMMA items+=keyItem)*
+    | LOCALLY? ORDERED BY (LPAREN items+=keyItem (COMMA items+=keyItem)* RPAREN | items+=keyItem (COMMA items+=keyItem)*)
     ;
 
 // These change a table's data, place or owner, and not its layout.

@@ -92,7 +92,7 @@ func (x *index) addFromComment(comment finding.Directive) {
 // accept gives a waiver its rule, or reports why it is invalid.
 func (x *index) accept(w *waiver, rule, reason string) bool {
 	w.rule = finding.RuleNamed(rule)
-	problem := ""
+	var problem string
 	switch {
 	case w.rule == nil:
 		problem = "there is no rule " + rule + " to waive; " + figure.Suggest(rule, finding.RuleNames())

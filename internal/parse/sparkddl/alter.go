@@ -34,7 +34,8 @@ func (s *statement) alter(table *spark.Table, alter grammar.IAlterTableContext) 
 	case alter.GetCluster() != nil:
 		s.setClustering(table, alter.GetCluster())
 	case alter.GetOrder() != nil:
-		table.SortBy = s.keyNames(table, alter.GetOrder().GetItems())
+		isTransform := func(name string) bool { return table.Column(name) == nil && strings.Contains(name, "(") }
+		table.SortBy = slices.DeleteFunc(s.keyNames(table, alter.GetOrder().GetItems()), isTransform)
 	case alter.GetAdded() != nil:
 		s.addConstraint(table, alter.GetAdded())
 	case alter.GetDropped() != nil:

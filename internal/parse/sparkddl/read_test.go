@@ -177,6 +177,7 @@ func TestUnreadableStatements(t *testing.T) {
 		"CREATE TABLE t (k INT) PARTITIONED BY (k)":                               "every column",
 		"CREATE TABLE t (k INT, d DATE) PARTITIONED BY (months(d))":               "needs Iceberg",
 		"CREATE TABLE t (k INT, d DATE) USING iceberg PARTITIONED BY (bucket(k))": "a number and one column",
+		"CREATE TABLE t (k INT) CLUSTERED BY (k) SORTED BY (j) INTO 8 BUCKETS":    "sorted by j",
 		"CREATE TABLE t LIKE nothing":                                             "no file creates",
 		"ALTER TABLE good CLUSTERED BY (k) INTO 8 BUCKETS":                        "cannot change a table's buckets",
 		"ALTER TABLE good ALTER COLUMN k TYPE BIGINT":                             "cannot change a column's type in a parquet table",
@@ -219,7 +220,7 @@ func TestLaterStatements(t *testing.T) {
 		{files: files{"a.sql": iceberg + "ALTER TABLE t DROP PARTITION FIELD bucket(8, k)"}, want: "default.t iceberg (k INT, d DATE) partition(day(d))"},
 		{
 			files: files{"a.sql": iceberg + "ALTER TABLE t REPLACE PARTITION FIELD k_bucket WITH bucket(4, k) AS b; ALTER TABLE t DROP PARTITION FIELD d_day;" +
-				"ALTER TABLE t WRITE LOCALLY ORDERED BY k DESC NULLS LAST, d; ALTER TABLE t RENAME COLUMN k TO j; ALTER TABLE t ALTER COLUMN j TYPE bigint"},
+				"ALTER TABLE t WRITE LOCALLY ORDERED BY (k DESC NULLS LAST, bucket(2, k), d); ALTER TABLE t RENAME COLUMN k TO j; ALTER TABLE t ALTER COLUMN j TYPE bigint"},
 			want: "default.t iceberg (j BIGINT, d DATE) buckets 4(j) sort(j, d)",
 		},
 		{

@@ -27,7 +27,6 @@ CREATE TABLE transformed (k INT, v INT) USING parquet PARTITIONED BY (bucket(4, 
 		if err != nil {
 			t.Fatal(printed, err)
 		}
-		printed = printed[strings.Index(printed, "CREATE TABLE"):]
 		t.Log(printed)
 		options := Options{Version: engine.Version}
 		want, got := outline(read(t, files{"written.sql": script}, options)), outline(read(t, files{"shown.sql": printed}, options))

@@ -66,6 +66,9 @@ func validate(table *spark.Table) *fault {
 			return refuse(table.BucketsAt, "its key names %s, which is repeated or not one of its columns", name)
 		}
 	}
+	if i := slices.IndexFunc(table.SortBy, func(name string) bool { return !named[name] }); i >= 0 {
+		return refuse(table.BucketsAt, "it is sorted by %s, which is not one of its columns", table.SortBy[i])
+	}
 	for _, level := range table.PartitionBy {
 		switch {
 		case !named[level.Column]:
