@@ -24,7 +24,8 @@ type object struct {
 	formerName relation.Name
 	// former is the object renamed, and successor the one that this is renamed to.
 	former, successor *object
-	dropped           bool
+	// live says that the object's own script leaves it in place, under this name.
+	live, dropped bool
 	// edits are those of the object's own script.
 	edits []*edit
 
@@ -91,7 +92,7 @@ func (s *Scripts) link() {
 	var waiting []*object
 	for _, o := range s.objects {
 		if !o.dropped && o.successor == nil {
-			s.live[o.name] = append(s.live[o.name], o)
+			o.live, s.live[o.name] = true, append(s.live[o.name], o)
 		}
 		if o.formerName.Table != "" && o.former == nil {
 			waiting = append(waiting, o)
@@ -200,7 +201,7 @@ func (s *Scripts) tableFor(o *object, viewer *site) (*catalog.Table, error) {
 
 func (s *Scripts) editsOf(o *object) []*edit {
 	edits := slices.Clone(o.edits)
-	if slices.Contains(s.live[o.name], o) {
+	if o.live {
 		for _, stray := range s.strays[o.name] {
 			if stray.script != o.script {
 				edits = append(edits, stray)

@@ -139,16 +139,20 @@ func (r *reader) headerFindings() []finding.Finding {
 		}
 	}
 	var f finding.Finding
+	severity := finding.Warning
 	switch hasFigures := slices.Max(r.columns[:vproc]) >= 0; {
 	case len(ignored) > 0 && r.columns[currentPerm] < 0:
 		f = finding.UnreadableExport.New(relation.Name{}, r.HeaderAt, "the statistics have %s that td2spark does not know: %s",
 			figure.Count(len(ignored), "column"), figure.List(ignored, namesShown))
+		if r.columns[byteCount] >= 0 {
+			severity = finding.Info
+		}
 	case !hasFigures:
 		f = finding.UnreadableExport.New(relation.Name{}, r.HeaderAt, "the statistics have no column of figures")
 	default:
 		return nil
 	}
-	return []finding.Finding{f.About("header").As(finding.Warning).WithFix("The columns of figures are %s.", figureNames)}
+	return []finding.Finding{f.About("header").As(severity).WithFix("The columns of figures are %s.", figureNames)}
 }
 
 func (r *reader) matchFindings(missing []string) []finding.Finding {
