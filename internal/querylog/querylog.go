@@ -34,13 +34,13 @@ type batch struct {
 // Read parses the requests of a log in parallel, and calls each on one at a time. Where texts are split over rows it
 // goes through content twice, so as to hold no text longer than it must.
 func Read(content io.ReadSeeker, file, encoding string, each func(Request)) ([]finding.Finding, error) {
-	log := &reader{content: content, file: file, encoding: encoding}
+	rows := &reader{content: content, file: file, encoding: encoding}
 	batches := make(chan *batch, 2*runtime.GOMAXPROCS(0))
 	var err error
 	go func() {
 		defer close(batches)
 		next := &batch{}
-		err = log.read(func(request Request) {
+		err = rows.read(func(request Request) {
 			next.requests, next.bytes = append(next.requests, request), next.bytes+len(request.text)
 			if next.bytes >= batchBytes {
 				batches <- next.start()
@@ -55,7 +55,7 @@ func Read(content io.ReadSeeker, file, encoding string, each func(Request)) ([]f
 			each(request)
 		}
 	}
-	return log.faults.Findings(), err
+	return rows.faults.Findings(), err
 }
 
 func (b *batch) start() *batch {

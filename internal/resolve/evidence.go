@@ -58,7 +58,10 @@ type joinKey struct {
 }
 
 func newEvidence(tables []*catalog.Table) *evidence {
-	e := &evidence{tables: make(map[*catalog.Table]bool, len(tables)), joins: map[joinKey]*catalog.Join{}, undefined: map[relation.Name]source.Position{}}
+	e := &evidence{
+		tables: make(map[*catalog.Table]bool, len(tables)), joins: map[joinKey]*catalog.Join{},
+		undefined: map[relation.Name]source.Position{},
+	}
 	for _, table := range tables {
 		e.tables[table] = true
 	}

@@ -64,14 +64,15 @@ func check[T any](t *testing.T, what string, want, got T) {
 	}
 }
 
-func tableNamed(t *testing.T, c *catalog.Catalog, name string) *catalog.Table {
+// tableT is the table named t, which most tests are about.
+func tableT(t *testing.T, c *catalog.Catalog) *catalog.Table {
 	t.Helper()
 	for _, table := range c.Tables {
-		if table.Name.Table == name {
+		if table.Name.Table == "t" {
 			return table
 		}
 	}
-	t.Fatalf("no table %s", name)
+	t.Fatal("no table t")
 	return nil
 }
 

@@ -26,7 +26,7 @@ func TestImplicitPrimaryIndex(t *testing.T) {
 		p := policy.Default()
 		p.PrimaryIndexDefault = test.setting
 		c, _ := resolved(p, files("CT t "+test.definition)).Catalog()
-		primary := tableNamed(t, c, "t").Primary
+		primary := tableT(t, c).Primary
 		unique := map[bool]string{true: "unique "}[primary.Unique]
 		check(t, test.definition, test.want, fmt.Sprintf("%v %s%s", primary.Columns, unique, primary.Origin))
 	}
@@ -49,7 +49,7 @@ func TestSessionModeDefaults(t *testing.T) {
 		p := policy.Default()
 		p.SessionMode = test.mode
 		c, _ := resolved(p, files(test.sql)).Catalog()
-		table := tableNamed(t, c, "t")
+		table := tableT(t, c)
 		check(t, test.sql+": rows", test.rows, table.Rows)
 		check(t, test.sql+": case", test.ignoresCase, table.Columns[0].IgnoresCase())
 	}
@@ -80,7 +80,7 @@ func TestColumns(t *testing.T) {
 		{"CT s (a INT NOT NULL); CT t AS s WITH DATA", []string{"a INTEGER NOT NULL"}},
 		{"CT s (a INT NOT NULL); CT t (p, q NOT NULL) AS (SEL a, a FROM s) WITH DATA", []string{"p INTEGER", "q INTEGER NOT NULL"}},
 	} {
-		check(t, test.sql, test.want, each(tableNamed(t, mustRead(t, test.sql), "t").Columns, describeColumn))
+		check(t, test.sql, test.want, each(tableT(t, mustRead(t, test.sql)).Columns, describeColumn))
 	}
 }
 
@@ -100,7 +100,7 @@ func TestTypesOfExpressions(t *testing.T) {
 		"i (FORMAT '99')": "INTEGER", "(SEL MAX(dt) FROM s)": "DATE",
 	} {
 		c := mustRead(t, source+"CT t AS (SEL "+expr+" AS x FROM s) WITH DATA")
-		check(t, expr, want, tableNamed(t, c, "t").Columns[0].Type.String())
+		check(t, expr, want, tableT(t, c).Columns[0].Type.String())
 	}
 }
 

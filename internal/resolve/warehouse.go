@@ -89,7 +89,7 @@ func (w *Warehouse) chooseDefinition(name relation.Name) {
 			}
 		}
 	}
-	candidates := append(tables, views...)
+	candidates := slices.Concat(tables, views)
 	if len(candidates) == 0 {
 		return
 	}
@@ -159,7 +159,8 @@ func (s *Scripts) reportUntranslated() {
 	report := func(objects []reference, noun string, severity finding.Severity, fix string) {
 		if len(objects) > 0 {
 			at, names := summarise(objects)
-			f := finding.NotTranslated.New(relation.Name{}, at, "no Spark table for %s: %s", figure.Count(len(names), noun), figure.List(names, namesShown))
+			f := finding.NotTranslated.New(relation.Name{}, at, "no Spark table for %s: %s",
+				figure.Count(len(names), noun), figure.List(names, namesShown))
 			s.findings = append(s.findings, f.About(noun).As(severity).WithFix("%s", fix))
 		}
 	}

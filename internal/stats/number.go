@@ -26,7 +26,8 @@ type number struct {
 // numberForm has a point as its decimal mark. Groups are of three digits, or of two as in India. Teradata prints
 // a whole DECIMAL with a final point, and a blank for the sign of an exponent.
 var numberForm = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^\+?(\d*|[1-9]\d{0,2}([,' _\x{a0}\x{202f}\x{2009}’]\d{2,3})*[,' _\x{a0}\x{202f}\x{2009}’]\d{3})(\.\d*)?([eE][ +-]?\d+)?$`)
+	const separator = `[,'’_\p{Zs}]`
+	return regexp.MustCompile(`^\+?(\d*|[1-9]\d{0,2}(` + separator + `\d{2,3})*` + separator + `\d{3})(\.\d*)?([eE][ +-]?\d+)?$`)
 })
 
 // parseNumber reads text with each mark. What is not a number is readable with neither.

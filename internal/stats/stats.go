@@ -23,7 +23,8 @@ var (
 	tableColumn    = export.Column{"table", "tablename", "tbl"}
 	format         = export.Format{
 		Required: []export.Column{databaseColumn, tableColumn},
-		Expected: "statistics need the columns database and table, with any of " + figureNames + "; or DBC.TableSizeV's DataBaseName, TableName and CurrentPerm",
+		Expected: "statistics need the columns database and table, with any of " + figureNames +
+			"; or DBC.TableSizeV's DataBaseName, TableName and CurrentPerm",
 	}
 )
 

@@ -19,7 +19,9 @@ import (
 
 // Read builds the catalog of the scripts at paths, with the statistics and query log that the policy names.
 // progress, which may be nil, follows the reading of the scripts.
-func Read(paths []string, p *policy.Policy, stdin io.Reader, progress func(doneBytes, totalBytes int64)) (*catalog.Catalog, []finding.Finding, error) {
+func Read(
+	paths []string, p *policy.Policy, stdin io.Reader, progress func(doneBytes, totalBytes int64),
+) (*catalog.Catalog, []finding.Finding, error) {
 	files, passedOver, err := source.Discover(paths, p.Excludes)
 	if err != nil {
 		return nil, nil, err

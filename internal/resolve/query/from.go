@@ -88,14 +88,14 @@ func (b *block) readUsing(node *fromNode, name string, join *syntax.JoinedTables
 	}
 	left.at = join.At
 	b.readComparison(node.on, "=", left, right)
-	kept, dropped := left.inputs[0], right.inputs[0]
+	hider := right.inputs[0]
 	switch node.kind {
 	case relation.RightOuter:
-		kept, dropped = dropped, kept
+		hider = left.inputs[0]
 	case relation.FullOuter:
-		kept.coalesced = append(kept.coalesced, name)
+		left.inputs[0].coalesced = append(left.inputs[0].coalesced, name)
 	}
-	dropped.hidden = append(dropped.hidden, name)
+	hider.hidden = append(hider.hidden, name)
 }
 
 // value reads a column of the input.
