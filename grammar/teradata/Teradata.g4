@@ -82,7 +82,7 @@ otherElement
     ;
 
 derivedPeriod
-    : PERIOD FOR period=name columnList (AS? dimension=(VALIDTIME | TRANSACTIONTIME))?
+    : PERIOD FOR name columnList (AS? dimension=(VALIDTIME | TRANSACTIONTIME))?
     ;
 
 tableConstraint
@@ -188,8 +188,8 @@ timeIndex
         | COLUMNS columns=columnList
         | sequenced=SEQUENCED group?
         | NONSEQUENCED
-        | bucket=name OPEN NUMERAL CLOSE
-        | width=NUMERAL name
+        | name OPEN NUMERAL CLOSE
+        | NUMERAL name
         )
       )*
       CLOSE

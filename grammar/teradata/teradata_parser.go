@@ -4560,17 +4560,11 @@ type IDerivedPeriodContext interface {
 	// SetDimension sets the dimension token.
 	SetDimension(antlr.Token)
 
-	// GetPeriod returns the period rule contexts.
-	GetPeriod() INameContext
-
-	// SetPeriod sets the period rule contexts.
-	SetPeriod(INameContext)
-
 	// Getter signatures
 	PERIOD() antlr.TerminalNode
 	FOR() antlr.TerminalNode
-	ColumnList() IColumnListContext
 	Name() INameContext
+	ColumnList() IColumnListContext
 	VALIDTIME() antlr.TerminalNode
 	TRANSACTIONTIME() antlr.TerminalNode
 	AS() antlr.TerminalNode
@@ -4582,7 +4576,6 @@ type IDerivedPeriodContext interface {
 type DerivedPeriodContext struct {
 	antlr.BaseParserRuleContext
 	parser    antlr.Parser
-	period    INameContext
 	dimension antlr.Token
 }
 
@@ -4617,32 +4610,12 @@ func (s *DerivedPeriodContext) GetDimension() antlr.Token { return s.dimension }
 
 func (s *DerivedPeriodContext) SetDimension(v antlr.Token) { s.dimension = v }
 
-func (s *DerivedPeriodContext) GetPeriod() INameContext { return s.period }
-
-func (s *DerivedPeriodContext) SetPeriod(v INameContext) { s.period = v }
-
 func (s *DerivedPeriodContext) PERIOD() antlr.TerminalNode {
 	return s.GetToken(TeradataPERIOD, 0)
 }
 
 func (s *DerivedPeriodContext) FOR() antlr.TerminalNode {
 	return s.GetToken(TeradataFOR, 0)
-}
-
-func (s *DerivedPeriodContext) ColumnList() IColumnListContext {
-	var t antlr.RuleContext
-	for _, ctx := range s.GetChildren() {
-		if _, ok := ctx.(IColumnListContext); ok {
-			t = ctx.(antlr.RuleContext)
-			break
-		}
-	}
-
-	if t == nil {
-		return nil
-	}
-
-	return t.(IColumnListContext)
 }
 
 func (s *DerivedPeriodContext) Name() INameContext {
@@ -4659,6 +4632,22 @@ func (s *DerivedPeriodContext) Name() INameContext {
 	}
 
 	return t.(INameContext)
+}
+
+func (s *DerivedPeriodContext) ColumnList() IColumnListContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IColumnListContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IColumnListContext)
 }
 
 func (s *DerivedPeriodContext) VALIDTIME() antlr.TerminalNode {
@@ -4705,10 +4694,7 @@ func (p *Teradata) DerivedPeriod() (localctx IDerivedPeriodContext) {
 	}
 	{
 		p.SetState(372)
-
-		var _x = p.Name()
-
-		localctx.(*DerivedPeriodContext).period = _x
+		p.Name()
 	}
 	{
 		p.SetState(373)
@@ -10166,14 +10152,8 @@ type ITimeIndexContext interface {
 	// GetSequenced returns the sequenced token.
 	GetSequenced() antlr.Token
 
-	// GetWidth returns the width token.
-	GetWidth() antlr.Token
-
 	// SetSequenced sets the sequenced token.
 	SetSequenced(antlr.Token)
-
-	// SetWidth sets the width token.
-	SetWidth(antlr.Token)
 
 	// GetTimecode returns the timecode rule contexts.
 	GetTimecode() IDataTypeContext
@@ -10181,17 +10161,11 @@ type ITimeIndexContext interface {
 	// GetColumns returns the columns rule contexts.
 	GetColumns() IColumnListContext
 
-	// GetBucket returns the bucket rule contexts.
-	GetBucket() INameContext
-
 	// SetTimecode sets the timecode rule contexts.
 	SetTimecode(IDataTypeContext)
 
 	// SetColumns sets the columns rule contexts.
 	SetColumns(IColumnListContext)
-
-	// SetBucket sets the bucket rule contexts.
-	SetBucket(INameContext)
 
 	// Getter signatures
 	AllCLOSE() []antlr.TerminalNode
@@ -10208,10 +10182,10 @@ type ITimeIndexContext interface {
 	COLUMNS(i int) antlr.TerminalNode
 	AllNONSEQUENCED() []antlr.TerminalNode
 	NONSEQUENCED(i int) antlr.TerminalNode
-	AllNUMERAL() []antlr.TerminalNode
-	NUMERAL(i int) antlr.TerminalNode
 	AllName() []INameContext
 	Name(i int) INameContext
+	AllNUMERAL() []antlr.TerminalNode
+	NUMERAL(i int) antlr.TerminalNode
 	AllColumnList() []IColumnListContext
 	ColumnList(i int) IColumnListContext
 	AllSEQUENCED() []antlr.TerminalNode
@@ -10229,8 +10203,6 @@ type TimeIndexContext struct {
 	timecode  IDataTypeContext
 	columns   IColumnListContext
 	sequenced antlr.Token
-	bucket    INameContext
-	width     antlr.Token
 }
 
 func NewEmptyTimeIndexContext() *TimeIndexContext {
@@ -10262,23 +10234,15 @@ func (s *TimeIndexContext) GetParser() antlr.Parser { return s.parser }
 
 func (s *TimeIndexContext) GetSequenced() antlr.Token { return s.sequenced }
 
-func (s *TimeIndexContext) GetWidth() antlr.Token { return s.width }
-
 func (s *TimeIndexContext) SetSequenced(v antlr.Token) { s.sequenced = v }
-
-func (s *TimeIndexContext) SetWidth(v antlr.Token) { s.width = v }
 
 func (s *TimeIndexContext) GetTimecode() IDataTypeContext { return s.timecode }
 
 func (s *TimeIndexContext) GetColumns() IColumnListContext { return s.columns }
 
-func (s *TimeIndexContext) GetBucket() INameContext { return s.bucket }
-
 func (s *TimeIndexContext) SetTimecode(v IDataTypeContext) { s.timecode = v }
 
 func (s *TimeIndexContext) SetColumns(v IColumnListContext) { s.columns = v }
-
-func (s *TimeIndexContext) SetBucket(v INameContext) { s.bucket = v }
 
 func (s *TimeIndexContext) AllCLOSE() []antlr.TerminalNode {
 	return s.GetTokens(TeradataCLOSE)
@@ -10381,14 +10345,6 @@ func (s *TimeIndexContext) NONSEQUENCED(i int) antlr.TerminalNode {
 	return s.GetToken(TeradataNONSEQUENCED, i)
 }
 
-func (s *TimeIndexContext) AllNUMERAL() []antlr.TerminalNode {
-	return s.GetTokens(TeradataNUMERAL)
-}
-
-func (s *TimeIndexContext) NUMERAL(i int) antlr.TerminalNode {
-	return s.GetToken(TeradataNUMERAL, i)
-}
-
 func (s *TimeIndexContext) AllName() []INameContext {
 	children := s.GetChildren()
 	len := 0
@@ -10428,6 +10384,14 @@ func (s *TimeIndexContext) Name(i int) INameContext {
 	}
 
 	return t.(INameContext)
+}
+
+func (s *TimeIndexContext) AllNUMERAL() []antlr.TerminalNode {
+	return s.GetTokens(TeradataNUMERAL)
+}
+
+func (s *TimeIndexContext) NUMERAL(i int) antlr.TerminalNode {
+	return s.GetToken(TeradataNUMERAL, i)
 }
 
 func (s *TimeIndexContext) AllColumnList() []IColumnListContext {
@@ -10638,10 +10602,7 @@ func (p *Teradata) TimeIndex() (localctx ITimeIndexContext) {
 		case 5:
 			{
 				p.SetState(734)
-
-				var _x = p.Name()
-
-				localctx.(*TimeIndexContext).bucket = _x
+				p.Name()
 			}
 			{
 				p.SetState(735)
@@ -10671,10 +10632,7 @@ func (p *Teradata) TimeIndex() (localctx ITimeIndexContext) {
 		case 6:
 			{
 				p.SetState(739)
-
-				var _m = p.Match(TeradataNUMERAL)
-
-				localctx.(*TimeIndexContext).width = _m
+				p.Match(TeradataNUMERAL)
 				if p.HasError() {
 					// Recognition error - abort rule
 					goto errorExit
@@ -32283,8 +32241,8 @@ type IExprContext interface {
 	// Get_OR returns the _OR token.
 	Get_OR() antlr.Token
 
-	// Get_tset5753 returns the _tset5753 token.
-	Get_tset5753() antlr.Token
+	// Get_tset5747 returns the _tset5747 token.
+	Get_tset5747() antlr.Token
 
 	// Set_AND sets the _AND token.
 	Set_AND(antlr.Token)
@@ -32292,8 +32250,8 @@ type IExprContext interface {
 	// Set_OR sets the _OR token.
 	Set_OR(antlr.Token)
 
-	// Set_tset5753 sets the _tset5753 token.
-	Set_tset5753(antlr.Token)
+	// Set_tset5747 sets the _tset5747 token.
+	Set_tset5747(antlr.Token)
 
 	// GetOperators returns the operators token list.
 	GetOperators() []antlr.Token
@@ -32333,7 +32291,7 @@ type ExprContext struct {
 	_AND       antlr.Token
 	operators  []antlr.Token
 	_OR        antlr.Token
-	_tset5753  antlr.Token
+	_tset5747  antlr.Token
 }
 
 func NewEmptyExprContext() *ExprContext {
@@ -32367,13 +32325,13 @@ func (s *ExprContext) Get_AND() antlr.Token { return s._AND }
 
 func (s *ExprContext) Get_OR() antlr.Token { return s._OR }
 
-func (s *ExprContext) Get_tset5753() antlr.Token { return s._tset5753 }
+func (s *ExprContext) Get_tset5747() antlr.Token { return s._tset5747 }
 
 func (s *ExprContext) Set_AND(v antlr.Token) { s._AND = v }
 
 func (s *ExprContext) Set_OR(v antlr.Token) { s._OR = v }
 
-func (s *ExprContext) Set_tset5753(v antlr.Token) { s._tset5753 = v }
+func (s *ExprContext) Set_tset5747(v antlr.Token) { s._tset5747 = v }
 
 func (s *ExprContext) GetOperators() []antlr.Token { return s.operators }
 
@@ -32479,20 +32437,20 @@ func (p *Teradata) Expr() (localctx IExprContext) {
 
 			var _lt = p.GetTokenStream().LT(1)
 
-			localctx.(*ExprContext)._tset5753 = _lt
+			localctx.(*ExprContext)._tset5747 = _lt
 
 			_la = p.GetTokenStream().LA(1)
 
 			if !(_la == TeradataAND || _la == TeradataOR) {
 				var _ri = p.GetErrorHandler().RecoverInline(p)
 
-				localctx.(*ExprContext)._tset5753 = _ri
+				localctx.(*ExprContext)._tset5747 = _ri
 			} else {
 				p.GetErrorHandler().ReportMatch(p)
 				p.Consume()
 			}
 		}
-		localctx.(*ExprContext).operators = append(localctx.(*ExprContext).operators, localctx.(*ExprContext)._tset5753)
+		localctx.(*ExprContext).operators = append(localctx.(*ExprContext).operators, localctx.(*ExprContext)._tset5747)
 		{
 			p.SetState(2102)
 
@@ -33464,8 +33422,8 @@ type IValueContext interface {
 	// Get_RDIFF returns the _RDIFF token.
 	Get_RDIFF() antlr.Token
 
-	// Get_tset5997 returns the _tset5997 token.
-	Get_tset5997() antlr.Token
+	// Get_tset5991 returns the _tset5991 token.
+	Get_tset5991() antlr.Token
 
 	// Set_PLUS sets the _PLUS token.
 	Set_PLUS(antlr.Token)
@@ -33497,8 +33455,8 @@ type IValueContext interface {
 	// Set_RDIFF sets the _RDIFF token.
 	Set_RDIFF(antlr.Token)
 
-	// Set_tset5997 sets the _tset5997 token.
-	Set_tset5997(antlr.Token)
+	// Set_tset5991 sets the _tset5991 token.
+	Set_tset5991(antlr.Token)
 
 	// GetOperators returns the operators token list.
 	GetOperators() []antlr.Token
@@ -33562,7 +33520,7 @@ type ValueContext struct {
 	_P_INTERSECT antlr.Token
 	_LDIFF       antlr.Token
 	_RDIFF       antlr.Token
-	_tset5997    antlr.Token
+	_tset5991    antlr.Token
 }
 
 func NewEmptyValueContext() *ValueContext {
@@ -33612,7 +33570,7 @@ func (s *ValueContext) Get_LDIFF() antlr.Token { return s._LDIFF }
 
 func (s *ValueContext) Get_RDIFF() antlr.Token { return s._RDIFF }
 
-func (s *ValueContext) Get_tset5997() antlr.Token { return s._tset5997 }
+func (s *ValueContext) Get_tset5991() antlr.Token { return s._tset5991 }
 
 func (s *ValueContext) Set_PLUS(v antlr.Token) { s._PLUS = v }
 
@@ -33634,7 +33592,7 @@ func (s *ValueContext) Set_LDIFF(v antlr.Token) { s._LDIFF = v }
 
 func (s *ValueContext) Set_RDIFF(v antlr.Token) { s._RDIFF = v }
 
-func (s *ValueContext) Set_tset5997(v antlr.Token) { s._tset5997 = v }
+func (s *ValueContext) Set_tset5991(v antlr.Token) { s._tset5991 = v }
 
 func (s *ValueContext) GetOperators() []antlr.Token { return s.operators }
 
@@ -33809,20 +33767,20 @@ func (p *Teradata) Value() (localctx IValueContext) {
 
 				var _lt = p.GetTokenStream().LT(1)
 
-				localctx.(*ValueContext)._tset5997 = _lt
+				localctx.(*ValueContext)._tset5991 = _lt
 
 				_la = p.GetTokenStream().LA(1)
 
 				if !(((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&4128768) != 0) || _la == TeradataMOD || ((int64((_la-244)) & ^0x3f) == 0 && ((int64(1)<<(_la-244))&9345848836097) != 0)) {
 					var _ri = p.GetErrorHandler().RecoverInline(p)
 
-					localctx.(*ValueContext)._tset5997 = _ri
+					localctx.(*ValueContext)._tset5991 = _ri
 				} else {
 					p.GetErrorHandler().ReportMatch(p)
 					p.Consume()
 				}
 			}
-			localctx.(*ValueContext).operators = append(localctx.(*ValueContext).operators, localctx.(*ValueContext)._tset5997)
+			localctx.(*ValueContext).operators = append(localctx.(*ValueContext).operators, localctx.(*ValueContext)._tset5991)
 			{
 				p.SetState(2159)
 
@@ -33870,8 +33828,8 @@ type IOperandContext interface {
 	// Get_MINUS returns the _MINUS token.
 	Get_MINUS() antlr.Token
 
-	// Get_tset6051 returns the _tset6051 token.
-	Get_tset6051() antlr.Token
+	// Get_tset6045 returns the _tset6045 token.
+	Get_tset6045() antlr.Token
 
 	// Set_PLUS sets the _PLUS token.
 	Set_PLUS(antlr.Token)
@@ -33879,8 +33837,8 @@ type IOperandContext interface {
 	// Set_MINUS sets the _MINUS token.
 	Set_MINUS(antlr.Token)
 
-	// Set_tset6051 sets the _tset6051 token.
-	Set_tset6051(antlr.Token)
+	// Set_tset6045 sets the _tset6045 token.
+	Set_tset6045(antlr.Token)
 
 	// GetSigns returns the signs token list.
 	GetSigns() []antlr.Token
@@ -34030,7 +33988,7 @@ type OperandContext struct {
 	_PLUS       antlr.Token
 	signs       []antlr.Token
 	_MINUS      antlr.Token
-	_tset6051   antlr.Token
+	_tset6045   antlr.Token
 	constant    ILiteralContext
 	function    IBuiltInContext
 	named       IReferenceContext
@@ -34081,13 +34039,13 @@ func (s *OperandContext) Get_PLUS() antlr.Token { return s._PLUS }
 
 func (s *OperandContext) Get_MINUS() antlr.Token { return s._MINUS }
 
-func (s *OperandContext) Get_tset6051() antlr.Token { return s._tset6051 }
+func (s *OperandContext) Get_tset6045() antlr.Token { return s._tset6045 }
 
 func (s *OperandContext) Set_PLUS(v antlr.Token) { s._PLUS = v }
 
 func (s *OperandContext) Set_MINUS(v antlr.Token) { s._MINUS = v }
 
-func (s *OperandContext) Set_tset6051(v antlr.Token) { s._tset6051 = v }
+func (s *OperandContext) Set_tset6045(v antlr.Token) { s._tset6045 = v }
 
 func (s *OperandContext) GetSigns() []antlr.Token { return s.signs }
 
@@ -34509,20 +34467,20 @@ func (p *Teradata) Operand() (localctx IOperandContext) {
 
 			var _lt = p.GetTokenStream().LT(1)
 
-			localctx.(*OperandContext)._tset6051 = _lt
+			localctx.(*OperandContext)._tset6045 = _lt
 
 			_la = p.GetTokenStream().LA(1)
 
 			if !(_la == TeradataPLUS || _la == TeradataMINUS) {
 				var _ri = p.GetErrorHandler().RecoverInline(p)
 
-				localctx.(*OperandContext)._tset6051 = _ri
+				localctx.(*OperandContext)._tset6045 = _ri
 			} else {
 				p.GetErrorHandler().ReportMatch(p)
 				p.Consume()
 			}
 		}
-		localctx.(*OperandContext).signs = append(localctx.(*OperandContext).signs, localctx.(*OperandContext)._tset6051)
+		localctx.(*OperandContext).signs = append(localctx.(*OperandContext).signs, localctx.(*OperandContext)._tset6045)
 
 		p.SetState(2170)
 		p.GetErrorHandler().Sync(p)
@@ -36198,8 +36156,8 @@ type IReferenceContext interface {
 	// Get_STAR returns the _STAR token.
 	Get_STAR() antlr.Token
 
-	// Get_tset6410 returns the _tset6410 token.
-	Get_tset6410() antlr.Token
+	// Get_tset6404 returns the _tset6404 token.
+	Get_tset6404() antlr.Token
 
 	// Set_IDENTIFIER sets the _IDENTIFIER token.
 	Set_IDENTIFIER(antlr.Token)
@@ -36207,8 +36165,8 @@ type IReferenceContext interface {
 	// Set_STAR sets the _STAR token.
 	Set_STAR(antlr.Token)
 
-	// Set_tset6410 sets the _tset6410 token.
-	Set_tset6410(antlr.Token)
+	// Set_tset6404 sets the _tset6404 token.
+	Set_tset6404(antlr.Token)
 
 	// GetMembers returns the members token list.
 	GetMembers() []antlr.Token
@@ -36264,7 +36222,7 @@ type ReferenceContext struct {
 	_IDENTIFIER antlr.Token
 	members     []antlr.Token
 	_STAR       antlr.Token
-	_tset6410   antlr.Token
+	_tset6404   antlr.Token
 	call        IArgumentsContext
 }
 
@@ -36299,13 +36257,13 @@ func (s *ReferenceContext) Get_IDENTIFIER() antlr.Token { return s._IDENTIFIER }
 
 func (s *ReferenceContext) Get_STAR() antlr.Token { return s._STAR }
 
-func (s *ReferenceContext) Get_tset6410() antlr.Token { return s._tset6410 }
+func (s *ReferenceContext) Get_tset6404() antlr.Token { return s._tset6404 }
 
 func (s *ReferenceContext) Set_IDENTIFIER(v antlr.Token) { s._IDENTIFIER = v }
 
 func (s *ReferenceContext) Set_STAR(v antlr.Token) { s._STAR = v }
 
-func (s *ReferenceContext) Set_tset6410(v antlr.Token) { s._tset6410 = v }
+func (s *ReferenceContext) Set_tset6404(v antlr.Token) { s._tset6404 = v }
 
 func (s *ReferenceContext) GetMembers() []antlr.Token { return s.members }
 
@@ -36501,20 +36459,20 @@ func (p *Teradata) Reference() (localctx IReferenceContext) {
 
 				var _lt = p.GetTokenStream().LT(1)
 
-				localctx.(*ReferenceContext)._tset6410 = _lt
+				localctx.(*ReferenceContext)._tset6404 = _lt
 
 				_la = p.GetTokenStream().LA(1)
 
 				if !(_la == TeradataIDENTIFIER || _la == TeradataSTAR) {
 					var _ri = p.GetErrorHandler().RecoverInline(p)
 
-					localctx.(*ReferenceContext)._tset6410 = _ri
+					localctx.(*ReferenceContext)._tset6404 = _ri
 				} else {
 					p.GetErrorHandler().ReportMatch(p)
 					p.Consume()
 				}
 			}
-			localctx.(*ReferenceContext).members = append(localctx.(*ReferenceContext).members, localctx.(*ReferenceContext)._tset6410)
+			localctx.(*ReferenceContext).members = append(localctx.(*ReferenceContext).members, localctx.(*ReferenceContext)._tset6404)
 
 			p.SetState(2318)
 			p.GetErrorHandler().Sync(p)
@@ -36608,8 +36566,8 @@ type IArgumentsContext interface {
 	// Get_USING returns the _USING token.
 	Get_USING() antlr.Token
 
-	// Get_tset6548 returns the _tset6548 token.
-	Get_tset6548() antlr.Token
+	// Get_tset6542 returns the _tset6542 token.
+	Get_tset6542() antlr.Token
 
 	// SetDistinct sets the distinct token.
 	SetDistinct(antlr.Token)
@@ -36632,8 +36590,8 @@ type IArgumentsContext interface {
 	// Set_USING sets the _USING token.
 	Set_USING(antlr.Token)
 
-	// Set_tset6548 sets the _tset6548 token.
-	Set_tset6548(antlr.Token)
+	// Set_tset6542 sets the _tset6542 token.
+	Set_tset6542(antlr.Token)
 
 	// GetSeparators returns the separators token list.
 	GetSeparators() []antlr.Token
@@ -36732,7 +36690,7 @@ type ArgumentsContext struct {
 	_FROM      antlr.Token
 	_FOR       antlr.Token
 	_USING     antlr.Token
-	_tset6548  antlr.Token
+	_tset6542  antlr.Token
 	within     IOrderByContext
 	over       IWindowContext
 	_method    IMethodContext
@@ -36780,7 +36738,7 @@ func (s *ArgumentsContext) Get_FOR() antlr.Token { return s._FOR }
 
 func (s *ArgumentsContext) Get_USING() antlr.Token { return s._USING }
 
-func (s *ArgumentsContext) Get_tset6548() antlr.Token { return s._tset6548 }
+func (s *ArgumentsContext) Get_tset6542() antlr.Token { return s._tset6542 }
 
 func (s *ArgumentsContext) SetDistinct(v antlr.Token) { s.distinct = v }
 
@@ -36796,7 +36754,7 @@ func (s *ArgumentsContext) Set_FOR(v antlr.Token) { s._FOR = v }
 
 func (s *ArgumentsContext) Set_USING(v antlr.Token) { s._USING = v }
 
-func (s *ArgumentsContext) Set_tset6548(v antlr.Token) { s._tset6548 = v }
+func (s *ArgumentsContext) Set_tset6542(v antlr.Token) { s._tset6542 = v }
 
 func (s *ArgumentsContext) GetSeparators() []antlr.Token { return s.separators }
 
@@ -37254,20 +37212,20 @@ func (p *Teradata) Arguments() (localctx IArgumentsContext) {
 
 				var _lt = p.GetTokenStream().LT(1)
 
-				localctx.(*ArgumentsContext)._tset6548 = _lt
+				localctx.(*ArgumentsContext)._tset6542 = _lt
 
 				_la = p.GetTokenStream().LA(1)
 
 				if !(_la == TeradataCOMMA || _la == TeradataFOR || _la == TeradataFROM || _la == TeradataUSING) {
 					var _ri = p.GetErrorHandler().RecoverInline(p)
 
-					localctx.(*ArgumentsContext)._tset6548 = _ri
+					localctx.(*ArgumentsContext)._tset6542 = _ri
 				} else {
 					p.GetErrorHandler().ReportMatch(p)
 					p.Consume()
 				}
 			}
-			localctx.(*ArgumentsContext).separators = append(localctx.(*ArgumentsContext).separators, localctx.(*ArgumentsContext)._tset6548)
+			localctx.(*ArgumentsContext).separators = append(localctx.(*ArgumentsContext).separators, localctx.(*ArgumentsContext)._tset6542)
 			{
 				p.SetState(2340)
 

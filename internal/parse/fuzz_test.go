@@ -70,3 +70,18 @@ func TestDamagedStatementsCostNoOther(t *testing.T) {
 		}
 	}
 }
+
+// Runs of the fragments that the splitter and the literals treat specially are sound, whatever they mean.
+func TestScrapsAreSound(t *testing.T) {
+	scraps := strings.Split(`'|"|''|U&|u&'|UESCAPE| |  |X|XB|XC|XI1|XN|\|\+|00|ff|e|.|..|;|(|)|,|/*|*/|--|-|*** |#|${|}|{{|<|>|&|$|`+
+		"\n|\r|\r\n|\x00|\xff|é|\x1b[|_unicode|.LOGON |logon |.IF |THEN |password=|td2spark:|a|CT t (a INT|CM m AS (|SEL |DEFAULT |"+
+		"COMMENT t |CREATE PROCEDURE p() |BEGIN |END|DEFINE JOB j (|CREATE TABLE |DATABASE |INTERVAL |PERIOD |DATE ", "|")
+	random := rand.New(rand.NewPCG(3, 4))
+	for range 10_000 {
+		text := []string{"", "SEL ", "CT t (a CHAR DEFAULT "}[random.IntN(3)]
+		for range 1 + random.IntN(10) {
+			text += scraps[random.IntN(len(scraps))]
+		}
+		checkSound(t, text)
+	}
+}

@@ -92,7 +92,7 @@ func (c *cutter) startsAnother(token Token) bool {
 		return false
 	}
 	previous := c.tokens[len(c.tokens)-1].In(c.text)
-	if is(previous, "OR") || is(previous, "EXPLAIN") || !startsDefinition(rest) {
+	if is(previous, "OR") && is(text, "REPLACE") || is(previous, "EXPLAIN") || !startsDefinition(rest) {
 		return false
 	}
 	return c.body == nil || c.body.cannotHold(created(rest))
