@@ -225,7 +225,7 @@ func (s *summary) proofs() {
 		}
 	}
 	s.heading("Proofs on sample buckets")
-	s.grid([]string{"VERDICT", "TABLES", "ROWS FOUND BUCKET BY BUCKET", "SPARK'S PLAN", "STANDS FOR", "RESULT"}, rows)
+	s.grid([]string{"VERDICT", "TABLES", "ROWS MET BUCKET BY BUCKET", "SPARK'S PLAN", "STANDS FOR", "RESULT"}, rows)
 	s.more(more)
 }
 
