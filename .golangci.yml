@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [spark, browser, tools]
+  build-tags: [spark, browser, wrappers]
 linters:
   default: standard
   enable:

@@ -46,7 +46,7 @@ test-browser:
 	go test -tags browser -count 1 -run InBrowser ./internal/report
 
 test-tools: $(ACTION_LINTER) $(HOOK_RUNNER)
-	PATH="$(dir $(ACTION_LINTER)):$(dir $(HOOK_RUNNER)):$$PATH" go test -tags tools -count 1 -timeout 30m -run WithTools ./scripts
+	PATH="$(dir $(ACTION_LINTER)):$(dir $(HOOK_RUNNER)):$$PATH" go test -tags wrappers -count 1 -timeout 30m -run WithTools ./scripts
 
 golden:
 	TD2SPARK_UPDATE_GOLDEN=1 go test -count 1 ./...
@@ -71,7 +71,7 @@ dist:
 
 # ANTLR's output has unreachable code, so that one check covers hand-written packages, through the linter.
 lint: $(LINTER)
-	go vet -tags spark,browser,tools -unreachable=false ./...
+	go vet -tags spark,browser,wrappers -unreachable=false ./...
 	$(LINTER) run
 
 # ANTLR writes the grammar's path into its output, so it runs from the grammar's folder.

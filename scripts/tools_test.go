@@ -1,4 +1,4 @@
-//go:build unix && tools
+//go:build unix && wrappers
 
 package scripts
 
@@ -52,6 +52,14 @@ func TestPreCommitWithTools(t *testing.T) {
 
 	write(t, repository, map[string]string{"spark/a.sql": plainA})
 	wantText(t, commit(1), "spark/a.sql:1")
+}
+
+func TestInstallFromACloneWithTools(t *testing.T) {
+	clone, bin := t.TempDir(), t.TempDir()
+	t.Setenv("GOBIN", bin)
+	run(t, clone, 0, "git", "clone", "--quiet", "file://"+projectPath(t, "."), ".")
+	run(t, clone, 0, "go", "install", "./cmd/td2spark")
+	wantText(t, run(t, bin, 0, "./td2spark", "translate", filepath.Join(clone, "fixtures/retail"), "--out", "out"), "AMP-local joins")
 }
 
 func TestReleaseArchiveWithTools(t *testing.T) {

@@ -41,11 +41,21 @@ func lostLocality(r *review) {
 		}
 		f := finding.LostLocality.New(table, at, "the join %s %s, and %s: %s", describe(join.Join.Join.Join), was, outcome, join.Verdict.Reason)
 		f.Subject, f.Fix = describe(join.Join.Join.Join), join.Verdict.Cure
+		if join.Verdict.Cause == verify.NoBuckets && !r.fitsKey(join) {
+			f.Fix = finding.UnfitKey.Fix
+		}
 		if join.Evidence == catalog.Inferred || join.Verdict.Outcome == verify.Unknown {
 			f.Severity = finding.Warning
 		}
 		r.raise(f)
 	}
+}
+
+// fitsKey is false where no buckets on the join's columns could help.
+func (r *review) fitsKey(join report.Join) bool {
+	return slices.ContainsFunc(join.Keys, func(key relation.KeyPair) bool {
+		return r.Plan.Target.FitsKey(r.Plan.Table(join.Left).SparkColumn(key.Left).Type)
+	})
 }
 
 func targetShuffles(r *review, lost []report.Join) {

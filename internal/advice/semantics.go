@@ -18,7 +18,7 @@ import (
 // sayOnce raises a finding about the whole run, from the clauses that apply.
 func (r *review) sayOnce(rule *finding.Rule, format string, clauses ...string) {
 	if clauses = slices.DeleteFunc(clauses, func(clause string) bool { return clause == "" }); len(clauses) > 0 {
-		r.raise(rule.New(relation.Name{}, source.Position{}, format, strings.Join(clauses, "; ")))
+		r.raise(rule.New(relation.Name{}, source.Position{}, format, figure.List(clauses, len(clauses))))
 	}
 }
 
@@ -34,7 +34,7 @@ func listed(noun string, items []string) string {
 	if len(items) == 0 {
 		return ""
 	}
-	return figure.Count(len(items), noun) + ": " + figure.List(items, mostNamed)
+	return figure.Count(len(items), noun) + " (" + figure.List(items, mostNamed) + ")"
 }
 
 func (r *review) countColumns(applies func(*catalog.Column) bool) (count int) {
@@ -81,18 +81,22 @@ func unenforcedUniqueness(r *review) {
 		t := table.Source
 		before := len(indexes)
 		if t.Primary.Unique {
-			indexes = append(indexes, t.Name.String()+" "+figure.Tuple(t.Primary.Columns))
+			indexes = append(indexes, keyName(t, t.Primary.Columns))
 		}
 		for _, index := range t.Indexes {
 			if index.Kind != catalog.SecondaryIndex && (!t.Primary.Unique || !slices.Equal(index.Columns, t.Primary.Columns)) {
-				indexes = append(indexes, t.Name.String()+" "+figure.Tuple(index.Columns))
+				indexes = append(indexes, keyName(t, index.Columns))
 			}
 		}
 		if t.Rows == catalog.Set && len(indexes) == before {
 			sets = append(sets, t.Name.String())
 		}
 	}
-	r.sayOnce(finding.UnenforcedUniqueness, "Spark will not keep unique %s", listed("key", indexes), listed("SET table", sets))
+	r.sayOnce(finding.UnenforcedUniqueness, "Spark will allow duplicates in %s", listed("unique key", indexes), listed("SET table", sets))
+}
+
+func keyName(table *catalog.Table, columns []string) string {
+	return table.Name.String() + "." + strings.Join(columns, "+")
 }
 
 func unenforcedConstraints(r *review) {
@@ -104,7 +108,7 @@ func unenforcedConstraints(r *review) {
 			checks += len(table.Source.Checks)
 		}
 	}
-	r.sayOnce(finding.UnenforcedConstraints, "a "+string(target.Format)+" table does not apply these: %s",
+	r.sayOnce(finding.UnenforcedConstraints, string(target.Format)+" tables do not apply %s",
 		counted(r.countColumns(func(c *catalog.Column) bool { return c.NotNull && !target.EnforcesNotNull }), "NOT NULL column"),
 		counted(r.countColumns(func(c *catalog.Column) bool { return (c.Default != nil || c.WithDefault) && !target.Defaults }), "default"),
 		counted(r.countColumns(func(c *catalog.Column) bool { return c.Uppercase }), "UPPERCASE column"),

@@ -166,7 +166,8 @@ func pairName(join relation.Join) string {
 	return join.Left.String() + " + " + join.Right.String()
 }
 
-// keysText lists a join's equalities, naming a column once where both sides call it the same.
+// keysText lists a join's equalities, naming a column once where both sides call it the same, and its kind
+// unless that is inner.
 func keysText(join relation.Join) string {
 	keys := make([]string, len(join.Keys))
 	for i, key := range join.Keys {
@@ -175,7 +176,11 @@ func keysText(join relation.Join) string {
 			keys[i] += " = " + key.Right
 		}
 	}
-	return cmp.Or(strings.Join(keys, ", "), "no plain equality")
+	text := cmp.Or(strings.Join(keys, ", "), "no plain equality")
+	if join.Kind != relation.Inner {
+		text += " (" + string(join.Kind) + ")"
+	}
+	return text
 }
 
 // evidenceText says where a join was learnt, and how often it was seen.
