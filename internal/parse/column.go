@@ -100,7 +100,9 @@ type constraintPrefix struct {
 }
 
 // columnConstraint adds a column's constraint or feature to the table, and returns the prefix for the next.
-func (c *converter) columnConstraint(table *catalog.Table, column string, ctx td.IColumnConstraintContext, prefix constraintPrefix) constraintPrefix {
+func (c *converter) columnConstraint(
+	table *catalog.Table, column string, ctx td.IColumnConstraintContext, prefix constraintPrefix,
+) constraintPrefix {
 	at := c.at(ctx.GetStart())
 	switch kind := firstKind(ctx); kind {
 	case td.TeradataCONSTRAINT:
@@ -114,7 +116,8 @@ func (c *converter) columnConstraint(table *catalog.Table, column string, ctx td
 	case td.TeradataCHECK:
 		table.Checks = append(table.Checks, catalog.Check{Name: prefix.name, Condition: c.expr(ctx.GetCondition()), At: at})
 	case td.TeradataBETWEEN:
-		between := &syntax.Between{Operand: &syntax.ColumnRef{Name: column, At: at}, Low: c.signedLiteral(ctx.GetLow()), High: c.signedLiteral(ctx.GetHigh())}
+		low, high := c.signedLiteral(ctx.GetLow()), c.signedLiteral(ctx.GetHigh())
+		between := &syntax.Between{Operand: &syntax.ColumnRef{Name: column, At: at}, Low: low, High: high}
 		table.Checks = append(table.Checks, catalog.Check{Name: prefix.name, Condition: between, At: at})
 	case td.TeradataREFERENCES:
 		table.ForeignKeys = append(table.ForeignKeys, c.foreignKey(prefix.name, []string{column}, ctx.GetForeign(), at))

@@ -46,7 +46,9 @@ func isValueOperator(kind int) bool {
 }
 
 // byPrecedence makes a tree of a flat chain. Operators of one rank associate to the left.
-func byPrecedence[Tree, Operator any](operands []Tree, between []Operator, combine func(Tree, Operator, Tree) Tree, rank func(Operator) int) Tree {
+func byPrecedence[Tree, Operator any](
+	operands []Tree, between []Operator, combine func(Tree, Operator, Tree) Tree, rank func(Operator) int,
+) Tree {
 	next := 0
 	var climb func(least int) Tree
 	climb = func(least int) Tree {

@@ -60,7 +60,9 @@ func (c *converter) ranges(level *catalog.PartitionLevel, ctx td.IRangeListConte
 			addCatchAll(level, item.GetRest())
 			continue
 		}
-		level.Ranges = append(level.Ranges, catalog.Range{Start: c.value(item.GetLow()), End: c.value(item.GetHigh()), Each: c.value(item.GetEach())})
+		level.Ranges = append(level.Ranges, catalog.Range{
+			Start: c.value(item.GetLow()), End: c.value(item.GetHigh()), Each: c.value(item.GetEach()),
+		})
 	}
 }
 

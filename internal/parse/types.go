@@ -65,7 +65,8 @@ func (c *converter) dataType(ctx td.IDataTypeContext) syntax.Type {
 		return syntax.Type{Kind: syntax.Period, Element: &element}
 	}
 	shape, detail := c.shapeOf(ctx)
-	converted := syntax.Type{Kind: shape.kind, Detail: detail, WithTimeZone: kindOf(ctx.GetStop()) == td.TeradataZONE && ctx.GetTypeName() == nil}
+	converted := syntax.Type{Kind: shape.kind, Detail: detail}
+	converted.WithTimeZone = kindOf(ctx.GetStop()) == td.TeradataZONE && ctx.GetTypeName() == nil
 	hasScale := shape.kind == syntax.Decimal || shape.kind == syntax.Number
 	hasTime := shape.kind == syntax.Time || shape.kind == syntax.Timestamp
 	switch {

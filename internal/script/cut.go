@@ -17,7 +17,11 @@ type piece struct {
 	starved bool
 	// knownOpen is the lexer's noCommentEnd, which holds for the text after the piece.
 	knownOpen int
+	// reread is how much was read in vain, in search of a body's end.
+	reread int
 }
+
+func (p piece) overLimit() bool { return p.fault != nil && p.fault.OverLimit }
 
 // cutter finds the end of the SQL statement that starts its text.
 type cutter struct {
@@ -150,7 +154,7 @@ func (c *cutter) abandonBody() {
 	if c.length > c.rereadBudget {
 		return
 	}
-	c.rereadBudget -= c.length
+	c.reread = c.length
 	for i, token := range c.tokens[1:] {
 		if token.Kind == Word && isLineBreak(c.text[token.Start-1]) && startsDefinition(c.text[token.Start:]) {
 			c.tokens, c.length = c.tokens[:i+1], int(c.tokens[i].End)

@@ -171,15 +171,15 @@ func (s *Splitter) noteComment(text string, at source.Position) {
 // statement takes the statement that starts the window.
 func (s *Splitter) statement() Statement {
 	found := s.cut()
-	for (found.starved || found.length > len(s.window)-lookAhead) && (found.fault == nil || !found.fault.OverLimit) && s.grow() {
+	for (found.starved || found.length > len(s.window)-lookAhead) && !found.overLimit() && s.grow() {
 		found = s.cut()
 	}
 	if found.length > maxStatementBytes {
 		found.fault = &Fault{OverLimit: true, Cause: "the statement is longer than " + figure.Bytes(int64(maxStatementBytes))}
 	}
-	s.noCommentEnd = max(s.noCommentEnd, found.knownOpen)
+	s.noCommentEnd, s.rereadBudget = max(s.noCommentEnd, found.knownOpen), s.rereadBudget-found.reread
 	s.next.Kind, s.next.At, s.next.Fault = found.kind, s.at, found.fault
-	if found.fault != nil && found.fault.OverLimit {
+	if found.overLimit() {
 		s.takeOverLong(found)
 	} else {
 		s.take(found)
@@ -199,10 +199,11 @@ func (s *Splitter) cut() piece {
 	if !startsStatement(s.window) && !strings.HasPrefix(s.window, "/*") {
 		return cutNoise(s.window)
 	}
-	c := cutter{lexer: lexer{text: s.window, noCommentEnd: s.noCommentEnd}, piece: piece{tokens: slices.Grow(s.scratch[:0], min(len(s.window), chunk)/6)}}
-	c.rereadBudget = s.rereadBudget
+	const bytesPerToken = 6
+	c := cutter{lexer: lexer{text: s.window, noCommentEnd: s.noCommentEnd}, rereadBudget: s.rereadBudget}
+	c.tokens = slices.Grow(s.scratch[:0], min(len(s.window), chunk)/bytesPerToken)
 	c.cutSQL()
-	s.scratch, s.rereadBudget, c.knownOpen = c.tokens, c.rereadBudget, c.noCommentEnd
+	s.scratch, c.knownOpen = c.tokens, c.noCommentEnd
 	return c.piece
 }
 
