@@ -93,6 +93,11 @@ var joinForms = []struct {
 		sql:   "SELECT * FROM " + aLeftB + " LEFT JOIN c ON b.k = c.k JOIN d ON c.k = d.k",
 		joins: []string{abLeft, "b inner c k=k outer/", "c inner d k=k"},
 	},
+	{sql: "SELECT * FROM a LEFT JOIN b ON a.k = b.x JOIN c ON b.k = c.k", joins: []string{"a inner b k=x", "b inner c k=k outer/"}},
+	{
+		sql:   "SELECT * FROM (SELECT b.k FROM a LEFT JOIN b ON a.k = b.x) v JOIN c ON v.k = c.k",
+		joins: []string{"a left outer b k=x", "b inner c k=k outer/"},
+	},
 	{sql: "SELECT * FROM a FULL JOIN b ON a.k = b.k JOIN c ON a.k = c.k", joins: []string{abLeft, "a inner c k=k"}},
 	{sql: "SELECT * FROM a FULL JOIN b ON a.k = b.k LEFT JOIN c ON a.k = c.k", joins: []string{"a full outer b k=k", "a left outer c k=k outer/"}},
 	{sql: "SELECT * FROM a FULL JOIN b USING (k) JOIN c USING (k)", joins: []string{"a full outer b k=k", "a inner c function/"}},

@@ -22,6 +22,8 @@ type input struct {
 	// nullable says that the joins settled so far have put the input on the nullable side of an outer join.
 	nullable bool
 	rejected rejection
+	// outerKeys holds, for each outer join written with the input on its nullable side, the columns that it joins on.
+	outerKeys []map[node]bool
 }
 
 // fromNode is an input, or a join of two nodes. It covers block.inputs[first:end].

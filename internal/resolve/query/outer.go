@@ -56,26 +56,57 @@ func (b *block) settleJoins(node *fromNode) {
 	}
 	b.settleJoins(node.left)
 	b.settleJoins(node.right)
+	before := len(b.equalities)
 	b.addEqualities(node.on, kind, node)
-	for _, in := range left {
-		in.nullable = in.nullable || kind == relation.RightOuter || kind == relation.FullOuter
+	if fillsLeft(node.kind) {
+		b.markOuterSide(left, fillsLeft(kind), b.equalities[before:])
 	}
-	for _, in := range right {
-		in.nullable = in.nullable || kind == relation.LeftOuter || kind == relation.FullOuter
+	if fillsRight(node.kind) {
+		b.markOuterSide(right, fillsRight(kind), b.equalities[before:])
+	}
+}
+
+func fillsLeft(kind relation.JoinKind) bool {
+	return kind == relation.RightOuter || kind == relation.FullOuter
+}
+func fillsRight(kind relation.JoinKind) bool { return fillsLeft(kind.Mirrored()) }
+
+// markOuterSide notes the inputs that an outer join, as written, fills with NULLs, and whether it still does.
+func (b *block) markOuterSide(inputs []*input, nullable bool, on []equality) {
+	var earlier classes
+	if len(inputs) > 1 {
+		earlier = newClasses(b.equalities[:len(b.equalities)-len(on)])
+	}
+	keys := map[node]bool{}
+	for _, e := range on {
+		for _, side := range []value{e.left, e.right} {
+			if e.obstacle != relation.NoObstacle || side.column == "" {
+				continue
+			}
+			for _, o := range side.origins {
+				keys[o.node()] = true
+				for _, equal := range earlier.equalTo(o, side.equals) {
+					keys[equal.node()] = true
+				}
+			}
+		}
+	}
+	for _, in := range inputs {
+		in.nullable, in.outerKeys = in.nullable || nullable, append(in.outerKeys, keys)
 	}
 }
 
 // narrowed is the kind of a join once Spark has dropped the NULL-filled rows that cannot pass.
 func narrowed(kind relation.JoinKind, left, right []*input, level rejection) relation.JoinKind {
 	isRejected := func(in *input) bool { return in.rejected >= level }
-	fillsLeft := (kind == relation.RightOuter || kind == relation.FullOuter) && !slices.ContainsFunc(left, isRejected)
-	fillsRight := (kind == relation.LeftOuter || kind == relation.FullOuter) && !slices.ContainsFunc(right, isRejected)
+	nullsLeft := fillsLeft(kind) && !slices.ContainsFunc(left, isRejected)
+	nullsRight := fillsRight(kind) && !slices.ContainsFunc(right, isRejected)
 	switch {
-	case fillsLeft && fillsRight:
+	case nullsLeft && nullsRight:
 		return relation.FullOuter
-	case fillsLeft:
+	case nullsLeft:
 		return relation.RightOuter
-	case fillsRight:
+	case nullsRight:
 		return relation.LeftOuter
 	}
 	return relation.Inner
@@ -109,10 +140,14 @@ func (b *block) settledValue(v value) value {
 // settled gives origins as they are after the joins settled so far.
 func (b *block) settled(origins []origin) []origin {
 	return mapped(origins, func(o origin) origin {
-		if o.obstacle == relation.ThroughOuterJoin && b.rejectedInstances[o.instance] {
+		if o.obstacle == relation.ThroughOuterJoin && b.rejectedInstances[o.instance] && !o.displaced {
 			o.obstacle = relation.NoObstacle
 		}
-		if o.input != nil && o.input.nullable {
+		if o.input == nil {
+			return o
+		}
+		o.displaced = o.displaced || slices.ContainsFunc(o.input.outerKeys, func(keys map[node]bool) bool { return !keys[o.node()] })
+		if o.input.nullable || o.displaced {
 			o = o.through(relation.ThroughOuterJoin)
 		}
 		return o

@@ -38,6 +38,8 @@ type origin struct {
 	masked bool
 	// sealed says that Spark cannot push a predicate on the value down to the table.
 	sealed bool
+	// displaced says that an outer join on other columns has moved the rows, even if Spark makes it an inner one.
+	displaced bool
 	// input is how the block in hand reads the table. It is nil in an output.
 	input *input
 }
