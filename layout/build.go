@@ -83,6 +83,7 @@ func newPlanner(c *catalog.Catalog, p *policy.Policy, locked lock.Lock) *planner
 		if target.NamedCatalog {
 			table.Spark.Catalog = p.IcebergCatalog
 		}
+		pl.estimateSize(table, locked[source.Name].Bytes)
 		pl.tables, pl.plan.Tables = append(pl.tables, table), append(pl.plan.Tables, table.Table)
 		pl.byName[source.Name], pl.plan.byName[source.Name] = table, table.Table
 	}
@@ -95,7 +96,6 @@ func newPlanner(c *catalog.Catalog, p *policy.Policy, locked lock.Lock) *planner
 func (pl *planner) layOut(locked lock.Lock) {
 	for _, table := range pl.tables {
 		pl.mapColumns(table)
-		pl.estimateSize(table)
 		pl.chooseKey(table)
 		if entry, isLocked := locked[table.Source.Name]; isLocked {
 			pl.bind(table, entry)

@@ -104,6 +104,5 @@ func (pl *planner) carryCheck(table *draft, check catalog.Check, number int) {
 			About("CHECK on " + figure.Tuple(syntax.ColumnNames(check.Condition))))
 		return
 	}
-	// Teradata lets a row through when the condition is unknown, and Delta does not.
-	table.Spark.Checks = append(table.Spark.Checks, spark.Check{Name: name, Condition: "coalesce(" + condition.SQL + ", true)"})
+	table.Spark.Checks = append(table.Spark.Checks, spark.Check{Name: name, Condition: condition.SQL})
 }

@@ -229,11 +229,11 @@ func (pl *planner) reportClash(left, right *draft, found clash) {
 	if more := len(changes.group.members) - len(names); more > 0 {
 		names = append(names, figure.Number(more)+" more of their family")
 	}
-	pl.report(finding.LockConflict.New(stays.Source.Name, stays.Source.PrimaryAt(),
+	conflict := finding.LockConflict.New(stays.Source.Name, stays.Source.PrimaryAt(),
 		"%s joins %s, but their %s differ (%s, against %s), so the join shuffles until %s can be rewritten",
-		stays.Source.Name, changes.Source.Name, found, stays.describeKey(), changes.describeKey(), figure.List(names, len(names))).
-		About(changes.Source.Name.String()).
-		WithFix("Run translate with --replan for those tables, or a bare --replan for all, and reload the ones that change."))
+		stays.Source.Name, changes.Source.Name, found, stays.describeKey(), changes.describeKey(), figure.List(names, len(names)))
+	conflict.Partner, conflict.Subject = changes.Source.Name, changes.Source.Name.String()
+	pl.report(conflict.WithFix("Run translate with --replan for those tables, or a bare --replan for all, and reload the ones that change."))
 }
 
 func isCheaperToRewrite(a, b *group, found clash) bool {

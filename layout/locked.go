@@ -14,9 +14,11 @@ import (
 	"github.com/td2spark/td2spark/internal/sparkexpr"
 )
 
-// LockEntry records the table's layout.
-func (t *Table) LockEntry() lock.Entry {
-	return lock.NewEntry(&t.Spark, t.Source.Primary.Columns, t.Folded)
+// LockEntry records a layout of the table: the planned one, or one that people wrote.
+func (t *Table) LockEntry(as *spark.Table) lock.Entry {
+	entry := lock.NewEntry(as, t.Source.Primary.Columns, t.Folded)
+	entry.Bytes = t.Bytes
+	return entry
 }
 
 // departsFrom reports whether the plan would change any locked table.

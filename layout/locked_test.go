@@ -21,7 +21,7 @@ const (
 func lockOf(planned plantest.Planned) lock.Lock {
 	locked := lock.Lock{}
 	for _, table := range planned.Tables {
-		locked[table.Source.Name] = table.LockEntry()
+		locked[table.Source.Name] = table.LockEntry(&table.Spark)
 	}
 	return locked
 }
@@ -76,5 +76,14 @@ func TestATableThatOutgrowsItsLayoutIsHeld(t *testing.T) {
 		if planned.Named("a").Held != layout.SourceOutgrewLayout || !strings.Contains(planned.Findings[0].Message, want) {
 			t.Errorf("%s: held %v with %+v; want %s", ddl, planned.Named("a").Held, planned.Findings, want)
 		}
+	}
+}
+
+func TestTheLockRemembersSizes(t *testing.T) {
+	locked := lockOf(plantest.Build(t, firstA+firstB, "tables: {a: {size: 3TB}, b: {size: 1MB}}", nil))
+	planned := plantest.Build(t, firstA+firstB, "", locked)
+	expect(t, planned, "a: trip INT, leg SMALLINT, 256 buckets [d_month] x120\nb:\na + b inferred\nwarning small-files a")
+	if !planned.Named("b").Small {
+		t.Error("a run without sizes no longer knows that b can be broadcast")
 	}
 }

@@ -9,30 +9,37 @@ import (
 	"github.com/td2spark/td2spark/internal/syntax"
 )
 
-func (pl *planner) estimateSize(table *draft) {
-	size := table.Source.Size
-	var stored float64
-	var basis string
-	switch {
-	case table.override.Size != nil:
-		stored, basis = float64(*table.override.Size), "the policy gives "+table.override.Size.String()
-	case size.Empty:
+// estimateSize falls back on the size in the lock, so that a run without statistics judges as the first one did.
+func (pl *planner) estimateSize(table *draft, lockedBytes int64) {
+	stored, basis := table.teradataBytes()
+	switch compression := pl.policy.Sizes.Compression; {
+	case basis != "":
+		table.Bytes = int64(max(1, min(stored/compression, math.MaxInt64/2)))
+		table.decide("size", "about "+figure.Bytes(table.Bytes), "%s in Teradata, and Parquet is taken as 1/%g of that", basis, compression)
+	case lockedBytes > 0:
+		table.Bytes = lockedBytes
+		table.decide("size", "about "+figure.Bytes(table.Bytes), "the lock was made for this size, and this run has no other")
+	case table.Source.Size.Empty:
 		// Work tables are empty at the moment of an export and large at others.
 		table.decide("size", "not known", "the table was empty when the statistics were taken")
-		return
-	case size.Bytes > 0:
-		stored, basis = float64(size.Bytes), "the statistics give "+figure.Bytes(size.Bytes)
-	case size.Rows > 0:
-		width := rowWidth(table.Source)
-		stored = float64(size.Rows) * float64(width)
-		basis = fmt.Sprintf("the statistics give %s, taken as %s each", figure.Count(size.Rows, "row"), figure.Count(width, "byte"))
-	default:
-		return
 	}
-	const most = math.MaxInt64 / 2
-	table.Bytes = int64(max(1, min(stored/pl.policy.Sizes.Compression, most)))
-	table.Small = table.Bytes <= int64(pl.policy.Sizes.Broadcast)
-	table.decide("size", "about "+figure.Bytes(table.Bytes), "%s in Teradata, and Parquet is taken as 1/%g of that", basis, pl.policy.Sizes.Compression)
+	table.Small = table.Bytes > 0 && table.Bytes <= int64(pl.policy.Sizes.Broadcast)
+}
+
+// teradataBytes has no basis where the size is not known.
+func (t *draft) teradataBytes() (bytes float64, basis string) {
+	switch size := t.Source.Size; {
+	case t.override.Size != nil:
+		return float64(*t.override.Size), "the policy gives " + t.override.Size.String()
+	case size.Empty:
+	case size.Bytes > 0:
+		return float64(size.Bytes), "the statistics give " + figure.Bytes(size.Bytes)
+	case size.Rows > 0:
+		width := rowWidth(t.Source)
+		return float64(size.Rows) * float64(width),
+			fmt.Sprintf("the statistics give %s, taken as %s each", figure.Count(size.Rows, "row"), figure.Count(width, "byte"))
+	}
+	return 0, ""
 }
 
 // rowWidth is a rough size of a row in Teradata, with columns of varying length half full.

@@ -2,6 +2,8 @@
 package advice
 
 import (
+	"slices"
+
 	"github.com/td2spark/td2spark/internal/finding"
 	"github.com/td2spark/td2spark/internal/policy"
 	"github.com/td2spark/td2spark/internal/relation"
@@ -27,13 +29,20 @@ type review struct {
 	*report.Result
 	policy *policy.Policy
 	// joinsOf lists each table's joins, turned so that the table is on the left.
-	joinsOf  map[relation.Name][]report.Join
+	joinsOf map[relation.Name][]report.Join
+	// faults are the gate's findings about each table's layout.
+	faults   map[relation.Name]finding.Finding
 	findings []finding.Finding
 }
 
-// Review gives advice on a result that has its plan and its verdicts.
-func Review(result *report.Result, p *policy.Policy) []finding.Finding {
-	r := &review{Result: result, policy: p, joinsOf: map[relation.Name][]report.Join{}}
+// Review gives advice on a result that has its plan and its verdicts, after the findings of earlier stages.
+func Review(result *report.Result, p *policy.Policy, earlier []finding.Finding) []finding.Finding {
+	r := &review{Result: result, policy: p, joinsOf: map[relation.Name][]report.Join{}, faults: map[relation.Name]finding.Finding{}}
+	for _, f := range earlier {
+		if slices.Contains(layoutRules, f.Rule) {
+			r.faults[f.Table] = f
+		}
+	}
 	for _, join := range result.Joins {
 		r.joinsOf[join.Left] = append(r.joinsOf[join.Left], join)
 		if join.Left != join.Right {

@@ -31,7 +31,6 @@ func lostLocality(r *review) {
 		return
 	}
 	for _, join := range lost {
-		table, at := r.culprit(join)
 		was, outcome := "was AMP-local", "shuffles"
 		if join.Evidence == catalog.FromPolicy {
 			was = "is declared in the policy"
@@ -39,11 +38,8 @@ func lostLocality(r *review) {
 		if join.Verdict.Outcome == verify.Unknown {
 			outcome = "may shuffle"
 		}
-		f := finding.LostLocality.New(table, at, "the join %s %s, and %s: %s", describe(join.Join.Join.Join), was, outcome, join.Verdict.Reason)
-		f.Subject, f.Fix = describe(join.Join.Join.Join), join.Verdict.Cure
-		if join.Verdict.Cause == verify.NoBuckets && !r.fitsKey(join) {
-			f.Fix = finding.UnfitKey.Fix
-		}
+		f := finding.LostLocality.New(join.Left, source.Position{}, "the join %s %s, and %s: %s", describe(join.Join.Join.Join), was, outcome, join.Verdict.Reason)
+		f = r.blame(f, join).About(describe(join.Join.Join.Join))
 		if join.Evidence == catalog.Inferred || join.Verdict.Outcome == verify.Unknown {
 			f.Severity = finding.Warning
 		}
@@ -84,27 +80,32 @@ func describe(join relation.Join) string {
 	return cmp.Or(strings.Join(equalities, " AND "), "of "+join.Left.String()+" and "+join.Right.String())
 }
 
-// culprit finds the clause that departs from the plan. Where the DDL is as planned, the join itself is the place.
-func (r *review) culprit(join report.Join) (relation.Name, source.Position) {
-	for _, name := range []relation.Name{join.Left, join.Right} {
-		planned, judged := &r.Plan.Table(name).Spark, r.Judged[name]
-		if !slices.Equal(planned.BucketBy, judged.BucketBy) || planned.Format != judged.Format {
-			return name, cmp.Or(judged.BucketsAt, judged.At)
+// layoutRules are those by which the gate blames one table for its family's shuffles.
+var layoutRules = []*finding.Rule{
+	finding.LostPrimaryIndex, finding.IgnoredBuckets, finding.IneffectiveKey, finding.BucketCountMismatch,
+	finding.KeyOrderMismatch, finding.KeyTypeMismatch, finding.FormatMismatch,
+}
+
+// blame gives a finding the table, place and cure of the gate's own, so that the two agree. Where the gate blames
+// neither table, the place is the join itself.
+func (r *review) blame(f finding.Finding, join report.Join) finding.Finding {
+	f.Table, f.Partner, f.Fix = join.Left, join.Right, join.Verdict.Cure
+	fault, isBlamed := r.faults[join.Left]
+	if !isBlamed {
+		if fault, isBlamed = r.faults[join.Right]; isBlamed {
+			f.Table, f.Partner = join.Right, join.Left
 		}
 	}
-	for _, name := range []relation.Name{join.Left, join.Right} {
-		planned, judged := &r.Plan.Table(name).Spark, r.Judged[name]
-		if join.Verdict.Cause == verify.BucketCount && planned.Buckets != judged.Buckets {
-			return name, cmp.Or(judged.CountAt, judged.At)
-		}
-		for _, key := range judged.BucketBy {
-			if column := judged.Column(key); join.Verdict.Cause == verify.KeyType && !column.Type.SameKey(planned.Column(key).Type) {
-				return name, column.At
-			}
-		}
+	switch {
+	case isBlamed:
+		f.At, f.Fix = fault.At, cmp.Or(fault.Fix, fault.Rule.Fix)
+	case len(join.Seen.At) > 0:
+		f.At = join.Seen.At[0]
+	default:
+		f.At = r.Plan.Table(join.Left).Source.PrimaryAt()
 	}
-	if len(join.Seen.At) > 0 {
-		return join.Left, join.Seen.At[0]
+	if join.Verdict.Cause == verify.NoBuckets && !r.fitsKey(join) {
+		f.Fix = finding.UnfitKey.Fix
 	}
-	return join.Right, r.Plan.Table(join.Right).Source.PrimaryAt()
+	return f
 }

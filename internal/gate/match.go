@@ -60,7 +60,7 @@ func LockFor(plan *layout.Plan, matched map[relation.Name]*spark.Table) lock.Loc
 	locked := make(lock.Lock, len(matched))
 	for _, planned := range plan.Tables {
 		if table := matched[planned.Source.Name]; table != nil {
-			locked[planned.Source.Name] = lock.NewEntry(table, planned.Source.Primary.Columns, planned.Folded)
+			locked[planned.Source.Name] = planned.LockEntry(table)
 		}
 	}
 	return locked

@@ -24,7 +24,9 @@ type Entry struct {
 	Layout spark.Table
 	// Folded are the key columns whose text is normalised on load.
 	Folded []string
-	At     source.Position
+	// Bytes is the size as Parquet that the layout was chosen for, or 0. It stands in when a run has no statistics.
+	Bytes int64
+	At    source.Position
 }
 
 // NewEntry records the layout of a table.

@@ -39,6 +39,9 @@ func (e Entry) write(file *bytes.Buffer, name relation.Name) {
 	}
 	fmt.Fprintf(file, "    format: %s\n", statefile.Text(string(layout.Format)))
 	fmt.Fprintf(file, "    primary_index: %s\n", statefile.List(e.PrimaryIndex))
+	if e.Bytes > 0 {
+		fmt.Fprintf(file, "    planned_bytes: %d\n", e.Bytes)
+	}
 	if len(e.Folded) > 0 {
 		fmt.Fprintf(file, "    folded: %s\n", statefile.List(e.Folded))
 	}

@@ -25,6 +25,7 @@ type entryForm struct {
 	Catalog             string       `yaml:"catalog"`
 	Format              spark.Format `yaml:"format"`
 	PrimaryIndex        []string     `yaml:"primary_index"`
+	Bytes               int64        `yaml:"planned_bytes"`
 	Folded              []string     `yaml:"folded"`
 	Buckets             int          `yaml:"buckets"`
 	BucketBy            []columnForm `yaml:"bucket_by"`
@@ -99,7 +100,9 @@ func (f *entryForm) entry() (Entry, error) {
 	for _, form := range f.PartitionBy {
 		table.PartitionBy = append(table.PartitionBy, spark.Partition{Column: form.Column, Transform: form.Transform, Width: form.Width})
 	}
-	return NewEntry(&table, f.PrimaryIndex, f.Folded), nil
+	entry := NewEntry(&table, f.PrimaryIndex, f.Folded)
+	entry.Bytes = max(f.Bytes, 0)
+	return entry, nil
 }
 
 func columnNames(forms []columnForm) []string {

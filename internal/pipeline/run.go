@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"os"
 	"slices"
 
 	"github.com/td2spark/td2spark/internal/advice"
@@ -109,7 +108,7 @@ func (r *run) plan() error {
 	if r.result.Command == "translate" || plan.Target.MaxBucketColumns == 0 {
 		r.result.Targets = r.compareTargets()
 	}
-	r.findings = append(r.findings, advice.Review(r.result, r.policy)...)
+	r.findings = append(r.findings, advice.Review(r.result, r.policy, r.findings)...)
 	return nil
 }
 
@@ -175,11 +174,7 @@ func (r *run) finish() (*report.Result, error) {
 
 // sawEverything is false for a run on some of the warehouse, in which a waiver may be for the rest.
 func (r *run) sawEverything() bool {
-	isFolder := func(path string) bool {
-		info, err := os.Stat(path)
-		return err == nil && info.IsDir()
-	}
-	return r.result.Catalog == nil || slices.ContainsFunc(r.Paths, isFolder) && len(r.lockedButAbsent()) == 0
+	return r.result.Catalog == nil || r.result.Catalog.Statements.Failed == 0 && len(r.lockedButAbsent()) == 0
 }
 
 func (r *run) lockedButAbsent() []relation.Name {

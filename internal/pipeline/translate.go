@@ -37,7 +37,7 @@ func Translate(in Inputs, out string, changes Changes) (*report.Result, error) {
 	}
 	fresh := make(lock.Lock, len(r.result.Plan.Tables))
 	for _, table := range r.result.Plan.Tables {
-		fresh[table.Source.Name] = table.LockEntry()
+		fresh[table.Source.Name] = table.LockEntry(&table.Spark)
 	}
 	after := r.relock(before, fresh, changes)
 	summary, err := r.writeOutput(out, after, outdir.Options{Force: changes.Force, Remove: staleFiles(before, after)})
