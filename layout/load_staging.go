@@ -14,7 +14,8 @@ type Staging struct {
 	Format, Path string
 }
 
-var fileFormats = []string{"parquet", "orc", "avro", "csv", "json", "delta"}
+// fileFormats leaves out JSON, whose numbers Spark 3.5 rounds to a double unless it is given a schema.
+var fileFormats = []string{"parquet", "orc", "avro", "csv", "delta"}
 
 // stagingFor fills in the policy's template. A slash tells a path from a table's name, and a path that names no
 // format is Parquet. Backquotes are dropped, since Spark's own spelling of both has them.

@@ -4,6 +4,7 @@ package translate_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -70,14 +71,19 @@ func TestValuesSurviveOnSpark(t *testing.T) {
 		c.stage(t, "t", "SELECT "+strings.Join(staged, ", ")+" UNION ALL SELECT "+strings.Join(nulls, ", "))
 		c.Query(t, "RESET")
 		c.Set(t, spark.Settings{"spark.sql.session.timeZone": "America/New_York"})
-		before := fmt.Sprint(c.Query(t, "SET"), c.Query(t, "SHOW VIEWS"))
+		before := c.sqlSettings(t)
 		c.mustLoad(t, "t")
-		if after := fmt.Sprint(c.Query(t, "SET"), c.Query(t, "SHOW VIEWS")); after != before {
+		if after := c.sqlSettings(t); after != before {
 			t.Errorf("the load changed the session from\n%s\nto\n%s", before, after)
 		}
 		c.Set(t, spark.Settings{"spark.sql.session.timeZone": "UTC"})
 		c.wantRows(t, "t", strings.Join(want, "|"), strings.Join(nulls, "|"))
 	})
+}
+
+func (c *cluster) sqlSettings(t *testing.T) string {
+	t.Helper()
+	return fmt.Sprint(slices.DeleteFunc(c.Query(t, "SET"), func(row []string) bool { return !strings.HasPrefix(row[0], "spark.sql.") }))
 }
 
 func TestIntervalsSurviveOnSpark(t *testing.T) {

@@ -57,7 +57,9 @@ func described(rows [][]string, label string) string {
 // The second run reads what the first left in the Hive metastore, and ends at a load that stops.
 func TestScriptsUnderSparkSQLOnSpark(t *testing.T) {
 	sparktest.EachEngine(t, func(t *testing.T, engine sparktest.Engine) {
-		plan := planOf(t, readTestdata(t, "hostile.sql"), smallPolicy(engine.Version, spark.Parquet))
+		p := smallPolicy(engine.Version, spark.Parquet)
+		p.Load.Staging = "staged"
+		plan := planOf(t, readTestdata(t, "hostile.sql"), p)
 		c := &cluster{plan: plan, files: filesOf(plan)}
 		table, dir := &plan.Tables[0].Spark, t.TempDir()
 		paths := translate.TablePaths(table.Name)
@@ -69,9 +71,9 @@ func TestScriptsUnderSparkSQLOnSpark(t *testing.T) {
 			return engine.SparkSQL(t, dir, "-f", path)
 		}
 		stage := func(row string) string {
-			return fmt.Sprintf("CREATE OR REPLACE VIEW d_staging.%s (%s) AS %s;", table.Name.Table, c.columns(hostileTable), row)
+			return "CREATE OR REPLACE TEMPORARY VIEW staged (" + c.columns(hostileTable) + ") AS " + row + ";"
 		}
-		if _, err := run(c.files[paths[0]], "CREATE DATABASE d_staging;"); err != nil {
+		if _, err := run(c.files[paths[0]]); err != nil {
 			t.Fatal(err)
 		}
 		output, err := run(stage(hostileRow), c.files[paths[1]],
@@ -84,6 +86,7 @@ func TestScriptsUnderSparkSQLOnSpark(t *testing.T) {
 				t.Errorf("the output lacks %q:\n%s", want, output)
 			}
 		}
+		t.Log(err)
 		const stop = "NULL in the NOT NULL column a b`c.d, in the row with {"
 		if err == nil || !strings.Contains(err.Error(), stop) || strings.Contains(output, "went on") {
 			t.Errorf("want a stop with %q, got %v", stop, err)

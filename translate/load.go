@@ -81,11 +81,10 @@ func (l *loader) writeColumnNames() {
 	}
 }
 
-// fileOptions make Spark's readers of text files keep every value, and fail at a broken record.
+// fileOptions make Spark's readers keep every value, and fail at a broken record.
 var fileOptions = map[string]string{
 	// Without a nullValue, "" is NULL just as an empty field is.
-	"csv":  `, header 'true', enforceSchema 'false', multiLine 'true', escape '"', nullValue '\u0000', mode 'FAILFAST'`,
-	"json": `, primitivesAsString 'true', mode 'FAILFAST'`,
+	"csv": `, header 'true', enforceSchema 'false', multiLine 'true', escape '"', nullValue '\u0000', mode 'FAILFAST'`,
 	// Teradata's calendar is the proleptic Gregorian. Spark 3.5 would refuse an early date that it did not write.
 	"parquet": `, datetimeRebaseMode 'CORRECTED', int96RebaseMode 'CORRECTED'`,
 }
@@ -154,7 +153,8 @@ func (l *loader) insert(parts writing) {
 	}
 	l.write("\n  FROM ")
 	l.rowsToInsert()
-	l.write("\n)\nWHERE (\n  SELECT if(count(problem) = 0, true, raise_error(", spark.QuoteString(l.refusal()),
+	// A bare boolean would be pushed into the scan, which Spark's JSON reader does not survive.
+	l.write("\n)\nWHERE 0 = (\n  SELECT if(count(problem) = 0, 0, raise_error(", spark.QuoteString(l.refusal()),
 		" || array_join(sort_array(collect_list(problem)), ' ')))\n  FROM td2spark_problems\n);\n")
 }
 

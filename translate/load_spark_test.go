@@ -82,25 +82,28 @@ func TestFilesOfADeadLoadAreNotDoubledOnSpark(t *testing.T) {
 	})
 }
 
-func TestStagedFilesOnSpark(t *testing.T) {
-	const ddl = "CREATE MULTISET TABLE t (k DECIMAL(30,2), v VARCHAR(9)) PRIMARY INDEX (k);"
-	const large = "1234567890123456789012345678.91"
-	files := map[string]string{
-		"csv":  "\uFEFFV,K\r\n\"\",1\r\n,2\r\n\"a,\"\"b\"\"\n\\\"," + large + "\r\n",
-		"json": `{"k":1,"v":""}` + "\n" + `{"k":2}` + "\n" + `{"v":"a,\"b\"\n\\","k":` + large + "}\n",
-	}
+func TestStagingPlacesOnSpark(t *testing.T) {
+	const (
+		ddl   = "CREATE MULTISET TABLE t (k DECIMAL(30,2), v VARCHAR(9)) PRIMARY INDEX (k);"
+		large = "1234567890123456789012345678.91"
+		query = ` SELECT * FROM VALUES (1, ''), (2, NULL), (` + large + `, 'a,"b"\n\\') AS staged(k, v)`
+		csv   = "\uFEFFV,K\r\n\"\",1\r\n,2\r\n\"a,\"\"b\"\"\n\\\"," + large + "\r\n"
+	)
 	sparktest.Each(t, func(t *testing.T, s *sparktest.Session) {
-		for _, format := range []string{"csv", "json", "parquet"} {
-			t.Run(format, func(t *testing.T) {
-				p, dir := smallPolicy(s.Version, spark.Parquet), filepath.Join(t.TempDir(), "it's")
-				p.Load.Staging = format + "." + dir + "-{table}"
+		dir := filepath.Join(t.TempDir(), "it's")
+		if err := os.WriteFile(dir+"-t.csv", []byte(csv), 0o644); err != nil {
+			t.Fatal(err)
+		}
+		for _, test := range []struct{ name, staging, setUp string }{
+			{"CSV file", "csv." + dir + "-{table}.csv", "SELECT 1"},
+			{"Parquet files", dir + "/{table}", "INSERT OVERWRITE DIRECTORY " + spark.QuoteString(dir+"/t") + " USING parquet" + query},
+			{"JSON table", "d_staging.raw_{table}", "CREATE TABLE d_staging.raw_t USING json AS" + query},
+		} {
+			t.Run(test.name, func(t *testing.T) {
+				p := smallPolicy(s.Version, spark.Parquet)
+				p.Load.Staging = test.staging
 				c := create(t, s, ddl, p)
-				if text, isText := files[format]; !isText {
-					c.Query(t, "INSERT OVERWRITE DIRECTORY "+spark.QuoteString(dir+"-t")+
-						` USING parquet SELECT * FROM VALUES (1, ''), (2, NULL), (`+large+`, 'a,"b"\n\\') AS staged(k, v)`)
-				} else if err := os.WriteFile(dir+"-t", []byte(text), 0o644); err != nil {
-					t.Fatal(err)
-				}
+				c.Query(t, test.setUp)
 				c.mustLoad(t, "t")
 				c.wantRows(t, "t", "1.00|", "2.00|NULL", large+"|a,\"b\"\n\\")
 				if views := c.Query(t, "SHOW VIEWS"); len(views) > 0 {
@@ -133,8 +136,8 @@ func TestDeltaOnSpark(t *testing.T) {
 	sparktest.Each(t, func(t *testing.T, s *sparktest.Session) {
 		c := create(t, s, sales, smallPolicy(s.Version, spark.Delta))
 		// Left alone, OPTIMIZE would make one file of so few rows.
-		c.Set(t, spark.Settings{"spark.databricks.delta.optimize.maxFileSize": "2000"})
-		c.fill(t, "sale", threeMonths)
+		c.Set(t, spark.Settings{"spark.databricks.delta.optimize.maxFileSize": "1000"})
+		c.fill(t, "sale", "SELECT id, date_add(DATE'2024-01-01', int(id % 366)) FROM range(3000)")
 		c.wantMergeToWork(t)
 		c.wantDateFilterToSkipFiles(t)
 	})
@@ -144,6 +147,8 @@ func TestDeltaOnSpark(t *testing.T) {
 func (c *cluster) wantDateFilterToSkipFiles(t *testing.T) {
 	t.Helper()
 	const january = "sold < DATE'2024-02-01'"
+	query := "SELECT buyer_id FROM " + c.name("sale")
+	want := len(c.Query(t, query+" WHERE "+january))
 	for _, file := range c.dataFiles(t, "sale", january) {
 		if file[1] == "false" {
 			if err := os.Remove(strings.TrimPrefix(file[0], "file:")); err != nil {
@@ -151,9 +156,8 @@ func (c *cluster) wantDateFilterToSkipFiles(t *testing.T) {
 			}
 		}
 	}
-	query := "SELECT buyer_id FROM " + c.name("sale")
-	if rows := c.Query(t, query+" WHERE "+january); len(rows) != 1000 {
-		t.Errorf("January has %d rows, want 1000", len(rows))
+	if rows := c.Query(t, query+" WHERE "+january); len(rows) != want || want == 0 {
+		t.Errorf("January has %d rows, and had %d", len(rows), want)
 	}
 	if _, err := c.Try(query); err == nil {
 		t.Error("a date filter needs every file")
@@ -162,9 +166,9 @@ func (c *cluster) wantDateFilterToSkipFiles(t *testing.T) {
 
 func (c *cluster) wantMergeToWork(t *testing.T) {
 	t.Helper()
-	c.Query(t, "MERGE INTO "+c.name("sale")+" old USING (VALUES (1L, DATE'2024-06-01'), (-1L, DATE'2024-06-01') AS v(buyer_id, sold)) new"+
+	c.Query(t, "MERGE INTO "+c.name("sale")+" old USING (VALUES (1L, DATE'2025-06-01'), (-1L, DATE'2025-06-01') AS v(buyer_id, sold)) new"+
 		" ON old.buyer_id = new.buyer_id WHEN MATCHED THEN UPDATE SET * WHEN NOT MATCHED THEN INSERT *")
-	if got := c.Value(t, "SELECT count(*) || ' ' || count_if(month(sold) = 6) FROM "+c.name("sale")); got != "3001 2" {
-		t.Errorf("after the MERGE, all rows and those of June are %s, want 3001 2", got)
+	if got := c.Value(t, "SELECT count(*) || ' ' || count_if(year(sold) = 2025) FROM "+c.name("sale")); got != "3001 2" {
+		t.Errorf("after the MERGE, all rows and those of 2025 are %s, want 3001 2", got)
 	}
 }
