@@ -31,13 +31,6 @@ func Build(c *catalog.Catalog, p *policy.Policy, locked lock.Lock) (*Plan, []fin
 	return result.plan, result.findings
 }
 
-// Sketch plans only the layouts, with no lock. That is enough to judge the joins under another target.
-func Sketch(c *catalog.Catalog, p *policy.Policy) *Plan {
-	sketch := newPlanner(c, p, nil)
-	sketch.layOut(nil)
-	return sketch.plan
-}
-
 // planner is one attempt at a plan.
 type planner struct {
 	catalog  *catalog.Catalog

@@ -30,6 +30,7 @@ func (pl *planner) inferJoins(known []catalog.Join) {
 	for _, join := range known {
 		hasKnownJoin[pl.byName[join.Left]], hasKnownJoin[pl.byName[join.Right]] = true, true
 	}
+	pl.plan.Joins = slices.Grow(pl.plan.Joins, len(pl.tables))
 	var signatures []string
 	alike := map[string][]*draft{}
 	for _, table := range pl.tables {

@@ -97,7 +97,7 @@ func (t *draft) spread(name string) int {
 	}
 	// Past nine digits, width says little: names and codes are long too.
 	rank := min(digits, 9) * 2
-	if slices.Contains(t.Source.PartitionColumns(), name) {
+	if slices.Contains(t.Source.PartitioningColumns(), name) {
 		return rank / 4
 	}
 	for _, suffix := range []string{"id", "key", "_sk"} {
@@ -122,7 +122,7 @@ func (pl *planner) cluster(table *draft) {
 	}
 	wanted := slices.Clone(table.wanted)
 	if table.override.Grain != policy.NoGrain {
-		wanted = append(wanted, table.Source.PartitionColumns()...)
+		wanted = append(wanted, table.Source.PartitioningColumns()...)
 	}
 	for _, name := range wanted {
 		column := table.SparkColumn(name)

@@ -139,13 +139,13 @@ func (t *draft) addPartition(chosen grain) {
 // admits NULL, which is what a writer that knows nothing of the column leaves in it.
 func (t *draft) addDerived(column spark.Column, ordered bool) {
 	withValue := func(suffix string) string {
-		var swaps []string
-		for _, source := range t.Spark.Columns {
-			if quoted := spark.QuoteName(source.Name); strings.Contains(column.Derived, quoted) {
-				swaps = append(swaps, quoted, ":"+plainName(source.Name)+suffix)
+		sql := column.Derived
+		for i := range t.Spark.Columns {
+			if quoted := spark.QuoteName(t.Spark.Columns[i].Name); strings.Contains(sql, quoted) {
+				sql = strings.ReplaceAll(sql, quoted, ":"+plainName(t.Spark.Columns[i].Name)+suffix)
 			}
 		}
-		return strings.NewReplacer(swaps...).Replace(column.Derived)
+		return sql
 	}
 	test := "= " + withValue("")
 	if ordered {

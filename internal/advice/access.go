@@ -46,7 +46,7 @@ func partitionColumnInKey(r *review, table *layout.Table) {
 	if len(t.Partitioning) == 0 || len(table.Spark.BucketBy) < 2 || r.policy.For(t.Name).BucketBy != nil {
 		return
 	}
-	partitioning := t.PartitionColumns()
+	partitioning := t.PartitioningColumns()
 	rest := slices.DeleteFunc(slices.Clone(t.Primary.Columns), func(name string) bool { return slices.Contains(partitioning, name) })
 	if len(rest) == 0 || len(rest) == len(t.Primary.Columns) {
 		return

@@ -185,15 +185,6 @@ func (l PartitionLevel) Columns() []string {
 	return syntax.ColumnNames(append([]syntax.Expr{l.Expr}, l.Conditions...)...)
 }
 
-// PartitionColumns lists the columns that any level tests, each once.
-func (t *Table) PartitionColumns() []string {
-	var exprs []syntax.Expr
-	for _, level := range t.Partitioning {
-		exprs = append(append(exprs, level.Expr), level.Conditions...)
-	}
-	return syntax.ColumnNames(exprs...)
-}
-
 // Range is start [AND end] [EACH size]. A nil Start is *. A nil End runs up to the next start, or for ever if last.
 type Range struct {
 	Start, End, Each syntax.Expr

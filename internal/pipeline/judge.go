@@ -1,9 +1,8 @@
 package pipeline
 
 import (
-	"slices"
+	"sync"
 
-	"github.com/td2spark/td2spark/internal/catalog"
 	"github.com/td2spark/td2spark/internal/relation"
 	"github.com/td2spark/td2spark/internal/report"
 	"github.com/td2spark/td2spark/internal/spark"
@@ -32,29 +31,30 @@ func sideOf(plan *layout.Plan, tables map[relation.Name]*spark.Table, name relat
 
 // compareTargets counts the AMP-local joins that each target would keep.
 func (r *run) compareTargets() []report.TargetOutcome {
-	// Only the tables in joins bear on the count.
-	joined := map[relation.Name]bool{}
-	for _, join := range r.result.Joins {
-		joined[join.Left], joined[join.Right] = true, true
-	}
-	subset := *r.result.Catalog
-	subset.Tables = slices.DeleteFunc(slices.Clone(subset.Tables), func(table *catalog.Table) bool { return !joined[table.Name] })
-
 	outcomes := make([]report.TargetOutcome, len(spark.Targets))
+	var sketches sync.WaitGroup
 	for i, target := range spark.Targets {
-		joins := r.result.Joins
-		if target.Format != r.policy.Target {
-			other := *r.policy
-			other.Target = target.Format
-			plan := layout.Sketch(&subset, &other)
-			joins = judge(plan, plannedTables(plan), clusterWith(&other, ownSettings(plan, &other)))
-		}
-		outcomes[i].Target = target
-		for _, join := range joins {
-			if outcome := join.Verdict.Outcome; join.TeradataLocal && (outcome == verify.Local || outcome == verify.Broadcast) {
-				outcomes[i].Kept++
-			}
+		sketches.Go(func() { outcomes[i] = report.TargetOutcome{Target: target, Kept: countKept(r.joinsOn(target))} })
+	}
+	sketches.Wait()
+	return outcomes
+}
+
+func (r *run) joinsOn(target spark.Target) []report.Join {
+	if target.Format == r.policy.Target {
+		return r.result.Joins
+	}
+	other := *r.policy
+	other.Target = target.Format
+	plan := r.result.Plan.Sketch(r.result.Catalog, &other)
+	return judge(plan, plannedTables(plan), clusterWith(&other, ownSettings(plan, &other)))
+}
+
+func countKept(joins []report.Join) (kept int) {
+	for _, join := range joins {
+		if outcome := join.Verdict.Outcome; join.TeradataLocal && (outcome == verify.Local || outcome == verify.Broadcast) {
+			kept++
 		}
 	}
-	return outcomes
+	return kept
 }
