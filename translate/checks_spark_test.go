@@ -63,8 +63,8 @@ func TestInsertAloneIsCheckedOnSpark(t *testing.T) {
 	sparktest.Each(t, func(t *testing.T, s *sparktest.Session) {
 		c := create(t, s, accounts, smallPolicy(s.Version, spark.Parquet))
 		c.fill(t, "payment", "VALUES ('a', 'x', 1)")
-		script := c.files["load/d/payment.sql"]
-		c.files["load/d/payment.sql"] = script[strings.Index(script, "WITH "):]
+		_, insert, _ := strings.Cut(c.files["load/d/payment.sql"], "\nWITH ")
+		c.files["load/d/payment.sql"] = "WITH " + insert
 		c.wantStop(t, "payment", "The table already holds rows.")
 	})
 }

@@ -86,7 +86,6 @@ func TestScriptsUnderSparkSQLOnSpark(t *testing.T) {
 				t.Errorf("the output lacks %q:\n%s", want, output)
 			}
 		}
-		t.Log(err)
 		const stop = "NULL in the NOT NULL column a b`c.d, in the row with {"
 		if err == nil || !strings.Contains(err.Error(), stop) || strings.Contains(output, "went on") {
 			t.Errorf("want a stop with %q, got %v", stop, err)
