@@ -324,7 +324,8 @@ func TestIcebergVerdictsAgreeOnSpark(t *testing.T) {
 			}
 			for range pairsEach {
 				left, right := pick(d, family...), pick(d, family...)
-				key := pick(d, []string{"a"}, mapped(family[0].Levels(), columnOf), []string{"a", "d"})
+				whole := mapped(family[0].Levels(), columnOf)
+				key := pick(d, whole, whole, whole, []string{"a"}, []string{"a", "d"})
 				join := d.join(left, right, key, key)
 				settings := d.settings(Recommended(spark.Iceberg, s.Version), 40, extraClusterKeys.key+"=true", wholePartitions.key+"=true")
 				if d.oneIn(3) {

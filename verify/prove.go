@@ -20,8 +20,10 @@ import (
 )
 
 const (
-	// DefaultRows and MaxRows are for each table's sample.
-	DefaultRows, MaxRows = 1000, 1_000_000
+	// DefaultRows is the size of each table's sample.
+	DefaultRows = 1000
+	// MaxRows bounds a sample, whose keys are held in memory.
+	MaxRows = 1_000_000
 	// smallWarehouse is the most joins, or tables, that are each proved on their own.
 	smallWarehouse = 40
 )

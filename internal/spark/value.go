@@ -98,9 +98,10 @@ func Literal(value any, valueType Type) string {
 	text := ValueText(value)
 	switch value := value.(type) {
 	case int64:
-		if valueType.Kind == YearMonthInterval {
+		switch valueType.Kind {
+		case YearMonthInterval:
 			text = fmt.Sprintf("INTERVAL '%d' MONTH", value)
-		} else if valueType.Kind == DayTimeInterval {
+		case DayTimeInterval:
 			text = fmt.Sprintf("INTERVAL '%s' SECOND", DecimalValue{big.NewInt(value), 6})
 		}
 	case float64:

@@ -67,13 +67,13 @@ func Start(engine Engine, javaOptions ...string) (*Session, error) {
 	if err := os.WriteFile(filepath.Join(dir, "Session.java"), program, 0o644); err != nil {
 		return nil, err
 	}
-	log, err := os.Create(filepath.Join(dir, "log"))
+	logFile, err := os.Create(filepath.Join(dir, "log"))
 	if err != nil {
 		return nil, err
 	}
-	defer log.Close()
+	defer logFile.Close()
 	command := exec.Command("java", append(javaOptions, javaArguments(engine, dir)...)...)
-	command.Dir, command.Env, command.Stderr = dir, engine.environment(), log
+	command.Dir, command.Env, command.Stderr = dir, engine.environment(), logFile
 	requests, inErr := command.StdinPipe()
 	replies, outErr := command.StdoutPipe()
 	if err := errors.Join(inErr, outErr); err != nil {

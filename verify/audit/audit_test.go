@@ -158,27 +158,22 @@ func TestDirectoriesOfOtherSources(t *testing.T) {
 }
 
 func TestWhatIsNotCheckedDoesNotPass(t *testing.T) {
-	for want, change := range map[string]func(table *spark.Table, folder string) error{
-		"no-data: db.orders has no folder": func(_ *spark.Table, folder string) error { return os.Remove(folder) },
-		"no-data: db.orders has no files":  func(*spark.Table, string) error { return nil },
-		"not-audited: db.orders is stored as delta": func(table *spark.Table, _ string) error {
-			table.Format = spark.Delta
-			return nil
-		},
-		"not-audited: db.orders has Hive's buckets": func(table *spark.Table, _ string) error {
-			table.Format = spark.Hive
-			return nil
-		},
-		"not-audited: the directories of db.orders.m cannot be checked": func(table *spark.Table, _ string) error {
-			table.Column("m").Derived = "date_format(d, 'yyyyMM')"
-			return nil
-		},
-		"not-audited loop: ":   func(_ *spark.Table, folder string) error { return os.Symlink(".", filepath.Join(folder, "loop")) },
-		"not-audited broken: ": func(_ *spark.Table, folder string) error { return os.Symlink("gone", filepath.Join(folder, "broken")) },
+	link := func(target string) func(*spark.Table, string) {
+		return func(_ *spark.Table, folder string) { must(t, os.Symlink(target, filepath.Join(folder, "link"))) }
+	}
+	for want, change := range map[string]func(table *spark.Table, folder string){
+		"no-data: db.orders has no folder":                 func(_ *spark.Table, folder string) { must(t, os.Remove(folder)) },
+		"no-data: db.orders has no files":                  func(*spark.Table, string) {},
+		"not-audited: db.orders is stored as delta":        func(table *spark.Table, _ string) { table.Format = spark.Delta },
+		"not-audited: db.orders has Hive's buckets":        func(table *spark.Table, _ string) { table.Format = spark.Hive },
+		"not-audited: the directories of db.orders.m":      func(table *spark.Table, _ string) { table.Column("m").Derived = "date_format(d, 'yyyyMM')" },
+		"not-audited link: db.orders holds a special file": link("."),
+		"not-audited link: a file of db.orders":            link("gone"),
 	} {
 		warehouse, table := t.TempDir(), orders()
 		folder := filepath.Join(warehouse, "db.db", "orders")
-		must(t, errors.Join(os.MkdirAll(folder, 0o755), change(table, folder)))
+		must(t, os.MkdirAll(folder, 0o755))
+		change(table, folder)
 		_, findings := run(t, warehouse, table, Options{})
 		wantFindings(t, findings, want)
 	}

@@ -114,8 +114,9 @@ func TestFaultsOnSpark(t *testing.T) {
 	})
 }
 
-// TestEncodingsOnSpark has one key of every type, so a value that is misread in any of them lands in the wrong bucket.
-func TestEncodingsOnSpark(t *testing.T) {
+// everyKeyType gives a table with one key of every type, so that a value misread in any of them is in the wrong bucket,
+// and the SQL for its values. A date, if given, is that of every row.
+func everyKeyType(date string) (*spark.Table, []string) {
 	const spread = "xxhash64(id % 3000)" // with repeats, so that some pages use a dictionary
 	key := map[spark.Type]string{
 		{Kind: spark.Boolean}: "id % 2", {Kind: spark.TinyInt}: "id % 200 - 100", {Kind: spark.SmallInt}: "-id",
@@ -128,31 +129,36 @@ func TestEncodingsOnSpark(t *testing.T) {
 		{Kind: spark.TimestampNTZ}:      "timestamp_micros(-id * 1234567891)",
 		{Kind: spark.YearMonthInterval}: "make_ym_interval(0, CAST(id AS INT))", {Kind: spark.DayTimeInterval}: "make_dt_interval(0, 0, 0, -id)",
 	}
+	table, values := &spark.Table{Name: relation.Name{Database: "default", Table: "t"}, Format: spark.Parquet, Buckets: 2}, []string{}
+	for _, keyType := range slices.SortedFunc(maps.Keys(key), func(a, b spark.Type) int { return strings.Compare(a.String(), b.String()) }) {
+		name, value := fmt.Sprint("c", len(values)), key[keyType]
+		if keyType == dateType && date != "" {
+			value = date
+		}
+		table.Columns, table.BucketBy = append(table.Columns, spark.Column{Name: name, Type: keyType}), append(table.BucketBy, name)
+		values = append(values, fmt.Sprintf("if(pmod(hash(id, %d), 9) = 0, NULL, %s)", len(values), value))
+	}
+	return table, values
+}
+
+func TestEncodingsOnSpark(t *testing.T) {
 	const rows = 9000
 	sparktest.Each(t, func(t *testing.T, s *sparktest.Session) {
 		for i, test := range []struct {
-			settings, value, finding string
+			settings, date, finding string
 		}{
 			{settings: "spark.sql.parquet.compression.codec=snappy"},
 			{settings: "spark.sql.parquet.compression.codec=zstd parquet.writer.version=v2 spark.sql.parquet.outputTimestampType=TIMESTAMP_MICROS"},
 			{settings: "spark.sql.parquet.compression.codec=gzip spark.sql.parquet.writeLegacyFormat=true spark.sql.parquet.outputTimestampType=TIMESTAMP_MILLIS"},
 			{settings: "spark.sql.parquet.compression.codec=none parquet.block.size=100000 parquet.page.size=2000 parquet.dictionary.page.size=3000"},
 			{settings: "spark.sql.parquet.compression.codec=lz4", finding: "not-audited"},
-			{settings: "spark.sql.parquet.datetimeRebaseModeInWrite=LEGACY", value: "DATE '1000-01-01'", finding: "not-audited"},
+			{settings: "spark.sql.parquet.datetimeRebaseModeInWrite=LEGACY", date: "DATE '1000-01-01'", finding: "not-audited"},
 		} {
 			s.Reset(t)
 			for _, setting := range strings.Fields(test.settings) {
 				s.Query(t, "SET "+setting)
 			}
-			table, values := &spark.Table{Name: relation.Name{Database: "default", Table: "t"}, Format: spark.Parquet, Buckets: 2}, []string{}
-			for _, keyType := range slices.SortedFunc(maps.Keys(key), func(a, b spark.Type) int { return strings.Compare(a.String(), b.String()) }) {
-				name, value := fmt.Sprint("c", len(values)), key[keyType]
-				if keyType == dateType && test.value != "" {
-					value = test.value
-				}
-				table.Columns, table.BucketBy = append(table.Columns, spark.Column{Name: name, Type: keyType}), append(table.BucketBy, name)
-				values = append(values, fmt.Sprintf("if(pmod(hash(id, %d), 9) = 0, NULL, %s)", len(values), value))
-			}
+			table, values := everyKeyType(test.date)
 			load(t, s, table, rows, values...)
 			got, findings := run(t, s.Warehouse, table, Options{})
 			if test.finding != "" {
