@@ -77,9 +77,7 @@ func signedLiteral(value syntax.Expr) (*syntax.Literal, string) {
 func builtInDefault(name string, from syntax.Type, as spark.Type) (string, error) {
 	isClock := name == "current_date" || name == "date" || name == "current_timestamp" || name == "current_time" || name == "time"
 	switch {
-	case (name == "user" || name == "current_user") && as.IsText():
-		return "current_user()", nil
-	case !isClock:
+	case !isClock: // Spark 4.1 fails a CREATE TABLE whose default is current_user()
 	case as.Kind == spark.Date:
 		return "current_date()", nil
 	case as.Kind == spark.Timestamp:
@@ -93,7 +91,7 @@ func builtInDefault(name string, from syntax.Type, as spark.Type) (string, error
 		}
 		return "date_format(current_timestamp(), '" + pattern + "')", nil
 	}
-	return "", fmt.Errorf("%s has no counterpart in Spark for this type", strings.ToUpper(name))
+	return "", fmt.Errorf("%s is not a default that Spark has for this type", strings.ToUpper(name))
 }
 
 func momentDefault(value syntax.Expr, column *catalog.Column, kind Kind) (string, error) {

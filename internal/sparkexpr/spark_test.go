@@ -9,8 +9,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/td2spark/td2spark/internal/relation"
 	"github.com/td2spark/td2spark/internal/spark"
 	"github.com/td2spark/td2spark/internal/sparktest"
+	"github.com/td2spark/td2spark/translate"
 )
 
 func TestConditionsKeepTheirMeaningOnSpark(t *testing.T) {
@@ -20,7 +22,7 @@ func TestConditionsKeepTheirMeaningOnSpark(t *testing.T) {
 	}
 	written := slices.Sorted(maps.Keys(conditions))
 	for _, condition := range written {
-		sql, err := translate(t, condition)
+		sql, err := translated(t, condition)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -41,20 +43,23 @@ func TestDefaultsFillRowsOnSpark(t *testing.T) {
 	fixed := slices.Sorted(maps.Keys(defaults))
 	computed := []string{
 		"DATE DEFAULT DATE", "TIMESTAMP(0) DEFAULT CURRENT_TIMESTAMP(0)", "TIMESTAMP WITH TIME ZONE WITH DEFAULT",
-		"TIME(2) WITH TIME ZONE DEFAULT CURRENT_TIME", "VARCHAR(128) DEFAULT USER",
+		"TIME(2) WITH TIME ZONE DEFAULT CURRENT_TIME",
 	}
-	definitions := []string{"k INT"}
+	table := &spark.Table{
+		Name: relation.Name{Database: "db", Table: "t"}, Format: spark.Parquet, Columns: []spark.Column{{Name: "k", Type: spark.Type{Kind: spark.Int}}},
+	}
 	for i, definition := range slices.Concat(fixed, computed) {
 		sql, columnType, err := defaultOf(t, definition)
 		if err != nil {
 			t.Fatal(err)
 		}
-		definitions = append(definitions, fmt.Sprintf("c%d %s DEFAULT %s", i, columnType, sql))
+		table.Columns = append(table.Columns, spark.Column{Name: fmt.Sprint("c", i), Type: columnType, Default: sql})
 	}
 	sparktest.Each(t, func(t *testing.T, s *sparktest.Session) {
-		s.Query(t, "CREATE TABLE t ("+strings.Join(definitions, ", ")+") USING parquet")
-		s.Query(t, "INSERT INTO t (k) VALUES (1)")
-		got := s.Query(t, "SELECT * FROM t")[0][1:]
+		if err := s.RunScript(translate.CreateTable(table, s.Version) + "INSERT INTO db.t (k) VALUES (1);"); err != nil {
+			t.Fatal(err)
+		}
+		got := s.Query(t, "SELECT * FROM db.t")[0][1:]
 		for i, definition := range fixed {
 			if got[i] != defaults[definition] {
 				t.Errorf("%s gives %s, want %s", definition, got[i], defaults[definition])

@@ -78,7 +78,7 @@ func sparkType(column *catalog.Column) spark.Type {
 	return layout.ColumnType(column.Type, spark.Targets[0])
 }
 
-func translate(t *testing.T, condition string) (string, error) {
+func translated(t *testing.T, condition string) (string, error) {
 	t.Helper()
 	table := parseTable(t, columns+", CHECK ("+condition+")")
 	term, err := sparkexpr.Translate(table.Checks[0].Condition, func(name string) (*catalog.Column, *spark.Column) {
@@ -104,7 +104,7 @@ func evaluate(sql string) (any, error) {
 
 func TestConditionsKeepTheirMeaning(t *testing.T) {
 	for condition, want := range conditions {
-		sql, err := translate(t, condition)
+		sql, err := translated(t, condition)
 		if err != nil {
 			t.Errorf("%s: %v", condition, err)
 			continue
@@ -120,7 +120,7 @@ func TestWhatSparkWouldDoDifferentlyIsRefused(t *testing.T) {
 		"price / 3 > 1", "n = exact", "d - d > 1", "d < CURRENT_DATE", "padded LIKE '%b'", `blind LIKE 'a\%'`, "SUBSTR(blind, 0, 2) = 'S'",
 		"HASHBUCKET(HASHROW(n)) > 1", "tm > TIME '10:00:00'", "CAST(n AS VARCHAR(3)) = '1'", "nowhere = 1",
 	} {
-		if sql, err := translate(t, condition); err == nil {
+		if sql, err := translated(t, condition); err == nil {
 			t.Errorf("%s became %s", condition, sql)
 		}
 	}
@@ -179,7 +179,7 @@ func TestDefaults(t *testing.T) {
 	}
 	for _, definition := range []string{
 		"BYTEINT DEFAULT 128", "DECIMAL(3,2) DEFAULT 10", "DECIMAL(3,2) DEFAULT 9.999", "VARCHAR(2) DEFAULT 'abc'", "INTEGER DEFAULT 'x'",
-		"DATE DEFAULT '2020-13-01'", "INTEGER DEFAULT SESSION", "DECIMAL(9,2) DEFAULT 1E999999999", "FLOAT DEFAULT 'NaN'",
+		"DATE DEFAULT '2020-13-01'", "VARCHAR(128) DEFAULT USER", "DECIMAL(9,2) DEFAULT 1E999999999", "FLOAT DEFAULT 'NaN'",
 	} {
 		if sql, _, err := defaultOf(t, definition); err == nil {
 			t.Errorf("%s became %s, which Spark would refuse", definition, sql)
