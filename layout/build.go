@@ -40,7 +40,7 @@ type planner struct {
 	byName   map[relation.Name]*draft
 	findings []finding.Finding
 	// freeJoins are those of the plan made without the lock, and partners is an index of them.
-	freeJoins []Join
+	freeJoins []PlannedJoin
 	partners  map[relation.Name][]string
 }
 

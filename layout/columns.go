@@ -91,6 +91,9 @@ func (pl *planner) carryDefault(table *draft, source *catalog.Column, column *sp
 		pl.report(finding.DroppedClause.New(name, source.At,
 			"the default of %s.%s is dropped: %v", name, source.Name, err).About("default of " + source.Name))
 	}
+	if column.Default != "" && column.Type.IsText() && pl.plan.Version == spark.Spark35 {
+		column.Type = text // 3.5 takes no default for a VARCHAR
+	}
 }
 
 func (pl *planner) carryCheck(table *draft, check catalog.Check, number int) {

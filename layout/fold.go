@@ -6,52 +6,74 @@ import (
 	"github.com/td2spark/td2spark/internal/figure"
 )
 
-// fold picks the text keys that loads normalise. Folding one side of a join and not the other would lose matches,
-// so it spreads along every join. A locked table keeps what it has, since its rows are already stored that way.
+// textKey is a text column under its Teradata name.
+type textKey struct {
+	table *draft
+	name  string
+}
+
+// fold picks the text keys that loads normalise. Keys that joins link must change alike or they would stop matching,
+// so folding spreads along every join, and one case-specific column keeps the case of all.
 func (pl *planner) fold() {
-	type column struct {
-		table *draft
-		name  string
-	}
-	isText := func(c column) bool { return c.table.Source.Column(c.name).Type.IsText() }
-	var pending []column
-	partners := map[column][]column{}
-	for _, join := range pl.plan.Joins {
-		for _, key := range join.Keys {
-			left, right := column{pl.byName[join.Left], key.Left}, column{pl.byName[join.Right], key.Right}
-			if !isText(left) || !isText(right) {
-				continue
+	links := map[textKey][]textKey{}
+	for _, join := range textJoins(pl.plan) {
+		for _, pair := range join.keys {
+			if from := (textKey{pl.byName[join.from.Source.Name], pair.Left}); join.rule(pair) != Exact {
+				links[from] = append(links[from], textKey{pl.byName[join.to.Source.Name], pair.Right})
 			}
-			partners[left], partners[right] = append(partners[left], right), append(partners[right], left)
-			if *left.table.override.Fold || *right.table.override.Fold {
-				pending = append(pending, left, right)
+		}
+	}
+	seen := map[textKey]bool{}
+	for _, table := range pl.tables {
+		if !*table.override.Fold && (table.locked == nil || len(table.locked.Folded) == 0) {
+			continue
+		}
+		for _, column := range table.Source.Columns {
+			key := textKey{table, column.Name}
+			isKey := slices.Contains(table.key, column.Name) || links[key] != nil
+			if textRule(table.Table, column.Name) != Exact && (*table.override.Fold && isKey || key.isLockedAsFolded()) {
+				foldTogether(linkedKeys(key, links, seen))
 			}
 		}
 	}
 	for _, table := range pl.tables {
-		var folded []string
-		if table.locked != nil {
-			folded = table.locked.Folded
-		} else if *table.override.Fold {
-			folded = table.key
-		}
-		for _, name := range folded {
-			if c := (column{table, name}); table.Source.Column(name) != nil && isText(c) {
-				pending = append(pending, c)
-			}
-		}
-	}
-	for ; len(pending) > 0; pending = pending[1:] {
-		next := pending[0]
-		mayFold := next.table.locked == nil || slices.Contains(next.table.locked.Folded, next.name)
-		if mayFold && !slices.Contains(next.table.Folded, next.name) {
-			next.table.Folded = append(next.table.Folded, next.name)
-			pending = append(pending, partners[next]...)
-		}
-	}
-	for _, table := range pl.tables {
-		if slices.Sort(table.Folded); len(table.Folded) > 0 {
+		if len(table.Folded) > 0 {
+			slices.Sort(table.Folded)
+			slices.Sort(table.UpperCased)
 			table.decide("fold", figure.Tuple(table.Folded), "fold is set for this table or one that shares these keys, so loads store one spelling of each")
+		}
+	}
+}
+
+func (k textKey) isLockedAsFolded() bool {
+	return k.table.locked != nil && slices.Contains(k.table.locked.Folded, k.name)
+}
+
+// linkedKeys gives start and all that it leads to, or nothing if an earlier call gave them.
+func linkedKeys(start textKey, links map[textKey][]textKey, seen map[textKey]bool) []textKey {
+	var found []textKey
+	for queue := []textKey{start}; len(queue) > 0; queue = queue[1:] {
+		if key := queue[0]; !seen[key] {
+			seen[key] = true
+			found, queue = append(found, key), append(queue, links[key]...)
+		}
+	}
+	return found
+}
+
+// foldTogether leaves a locked table as its rows are already stored.
+func foldTogether(keys []textKey) {
+	ignoresCase := !slices.ContainsFunc(keys, func(key textKey) bool { return textRule(key.table.Table, key.name) != IgnoreCase })
+	for _, key := range keys {
+		table, folds, upperCases := key.table, true, ignoresCase
+		if table.locked != nil {
+			folds, upperCases = key.isLockedAsFolded(), slices.Contains(table.locked.UpperCased, key.name)
+		}
+		if folds {
+			table.Folded = append(table.Folded, key.name)
+		}
+		if upperCases {
+			table.UpperCased = append(table.UpperCased, key.name)
 		}
 	}
 }

@@ -93,15 +93,15 @@ func (pl *planner) formGroups() []*group {
 }
 
 // keyToKeyJoins lists the known joins that matching buckets would keep local, strongest first.
-func (pl *planner) keyToKeyJoins() []catalog.Join {
-	var links []catalog.Join
+func (pl *planner) keyToKeyJoins() []catalog.KnownJoin {
+	var links []catalog.KnownJoin
 	for _, join := range pl.plan.Joins {
 		isDirect := join.LeftObstacle == relation.NoObstacle && join.RightObstacle == relation.NoObstacle
 		if isDirect && catalog.PairedColumns(pl.byName[join.Left].key, pl.byName[join.Right].key, join.Keys) != nil {
-			links = append(links, join.Join)
+			links = append(links, join.KnownJoin)
 		}
 	}
-	slices.SortStableFunc(links, func(a, b catalog.Join) int {
+	slices.SortStableFunc(links, func(a, b catalog.KnownJoin) int {
 		return cmp.Or(trueFirst(a.Evidence == catalog.FromPolicy, b.Evidence == catalog.FromPolicy),
 			trueFirst(a.TeradataLocal, b.TeradataLocal), b.Seen.Count-a.Seen.Count)
 	})
@@ -109,7 +109,7 @@ func (pl *planner) keyToKeyJoins() []catalog.Join {
 }
 
 // unbroadcastable finds the tables of the joins in which neither side can be broadcast.
-func (pl *planner) unbroadcastable(links []catalog.Join) map[*draft]bool {
+func (pl *planner) unbroadcastable(links []catalog.KnownJoin) map[*draft]bool {
 	tables := map[*draft]bool{}
 	for _, join := range links {
 		left, right := pl.byName[join.Left], pl.byName[join.Right]

@@ -25,7 +25,7 @@ func isGeneric(name string) bool {
 }
 
 // inferJoins takes tables with the same key names and kinds of type to join, and lists each against one of them.
-func (pl *planner) inferJoins(known []catalog.Join) {
+func (pl *planner) inferJoins(known []catalog.KnownJoin) {
 	hasKnownJoin := map[*draft]bool{}
 	for _, join := range known {
 		hasKnownJoin[pl.byName[join.Left]], hasKnownJoin[pl.byName[join.Right]] = true, true
@@ -91,7 +91,7 @@ func (pl *planner) inferAgainst(anchor *draft, others []*draft) (apart []*draft)
 			}
 			pl.link(anchor, table, join)
 		}
-		pl.plan.Joins = append(pl.plan.Joins, Join{Join: pl.newJoin(join, catalog.Inferred, catalog.Sightings{})})
+		pl.plan.Joins = append(pl.plan.Joins, PlannedJoin{KnownJoin: pl.newJoin(join, catalog.Inferred, catalog.Sightings{})})
 	}
 	return apart
 }

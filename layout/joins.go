@@ -15,10 +15,10 @@ import (
 // gatherJoins starts the plan's joins with those that have real evidence.
 func (pl *planner) gatherJoins(locked lock.Lock) {
 	between := map[[2]relation.Name][]int{}
-	add := func(join catalog.Join) {
+	add := func(join catalog.KnownJoin) {
 		pair := [2]relation.Name{join.Left, join.Right}
 		between[pair] = append(between[pair], len(pl.plan.Joins))
-		pl.plan.Joins = append(pl.plan.Joins, Join{Join: join})
+		pl.plan.Joins = append(pl.plan.Joins, PlannedJoin{KnownJoin: join})
 	}
 	for _, join := range pl.catalog.Joins {
 		if pl.byName[join.Left] != nil && pl.byName[join.Right] != nil {
@@ -31,7 +31,7 @@ func (pl *planner) gatherJoins(locked lock.Lock) {
 			continue
 		}
 		seen := between[[2]relation.Name{join.Left, join.Right}]
-		i := slices.IndexFunc(seen, func(i int) bool { return compareJoins(pl.plan.Joins[i].Join.Join, join.Join) == 0 })
+		i := slices.IndexFunc(seen, func(i int) bool { return compareJoins(pl.plan.Joins[i].Join, join.Join) == 0 })
 		if i < 0 {
 			add(join)
 			continue
@@ -41,7 +41,7 @@ func (pl *planner) gatherJoins(locked lock.Lock) {
 	}
 }
 
-func (pl *planner) declaredJoin(declared policy.Join, locked lock.Lock) (catalog.Join, bool) {
+func (pl *planner) declaredJoin(declared policy.Join, locked lock.Lock) (catalog.KnownJoin, bool) {
 	join := declared.Join
 	join.Left, join.Right = join.Left.In(pl.policy.DefaultDatabase), join.Right.In(pl.policy.DefaultDatabase)
 	for _, side := range []relation.Join{join, join.Mirrored()} {
@@ -51,26 +51,26 @@ func (pl *planner) declaredJoin(declared policy.Join, locked lock.Lock) (catalog
 				pl.report(finding.PolicyMismatch.New(relation.Name{}, declared.At,
 					"the join names %s, which is not among the tables", side.Left).About(side.Left.String()))
 			}
-			return catalog.Join{}, false
+			return catalog.KnownJoin{}, false
 		}
 		for _, key := range side.Keys {
 			if table.Source.Column(key.Left) == nil {
 				pl.report(finding.PolicyMismatch.New(side.Left, declared.At,
 					"the join names %s.%s, and there is no such column", side.Left, key.Left).About(key.Left).As(finding.Error))
-				return catalog.Join{}, false
+				return catalog.KnownJoin{}, false
 			}
 		}
 	}
 	return pl.newJoin(join, catalog.FromPolicy, catalog.Sightings{Count: 1, At: []source.Position{declared.At}}), true
 }
 
-func (pl *planner) newJoin(join relation.Join, evidence catalog.Evidence, seen catalog.Sightings) catalog.Join {
+func (pl *planner) newJoin(join relation.Join, evidence catalog.Evidence, seen catalog.Sightings) catalog.KnownJoin {
 	if join.Left.Compare(join.Right) > 0 {
 		join = join.Mirrored()
 	}
 	join.Keys = slices.Compact(slices.SortedFunc(slices.Values(join.Keys), compareKeys))
 	local := catalog.IsAMPLocal(pl.byName[join.Left].Source, pl.byName[join.Right].Source, join)
-	return catalog.Join{Join: join, Evidence: evidence, Seen: seen, TeradataLocal: local}
+	return catalog.KnownJoin{Join: join, Evidence: evidence, Seen: seen, TeradataLocal: local}
 }
 
 func compareKeys(a, b relation.KeyPair) int {
@@ -98,11 +98,11 @@ func trueFirst(a, b bool) int {
 
 // finishJoins sorts the joins and spells each in Spark's names.
 func (pl *planner) finishJoins() {
-	slices.SortStableFunc(pl.plan.Joins, func(a, b Join) int { return compareJoins(a.Join.Join, b.Join.Join) })
+	slices.SortStableFunc(pl.plan.Joins, func(a, b PlannedJoin) int { return compareJoins(a.Join, b.Join) })
 	for i := range pl.plan.Joins {
 		join := &pl.plan.Joins[i]
 		left, right := pl.byName[join.Left], pl.byName[join.Right]
-		join.Spark = join.Join.Join
+		join.Spark = join.Join
 		join.Spark.Left, join.Spark.Right, join.Spark.Keys = left.Spark.Name, right.Spark.Name, nil
 		for _, key := range join.Keys {
 			join.Spark.Keys = append(join.Spark.Keys,

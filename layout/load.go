@@ -87,9 +87,7 @@ func planLoads(plan *Plan, p *policy.Policy) {
 		table.Load.Tasks = writingTasks(table, int64(p.Sizes.Bucket))
 		planSetRule(table, p.SessionMode == "ansi")
 	}
-	joins := textJoins(plan)
-	planFolding(plan, joins)
-	planSpellings(plan, joins)
+	planSpellings(plan, textJoins(plan))
 }
 
 func conversions(table *Table, override policy.Override) []Conversion {
@@ -99,6 +97,12 @@ func conversions(table *Table, override policy.Override) []Conversion {
 		columns[i] = conversion(source.Type, target)
 		if override.Types[source.Name] != "" && target.IsText() {
 			columns[i].MaxLength = target.Size
+		}
+		switch {
+		case slices.Contains(table.UpperCased, source.Name):
+			columns[i].Normalise = IgnoreCase
+		case slices.Contains(table.Folded, source.Name):
+			columns[i].Normalise = IgnoreBlanks
 		}
 	}
 	return columns

@@ -17,7 +17,7 @@ import (
 // LockEntry records a layout of the table: the planned one, or one that people wrote.
 func (t *Table) LockEntry(as *spark.Table) lock.Entry {
 	entry := lock.NewEntry(as, t.Source.Primary.Columns, t.Folded)
-	entry.Bytes = t.Bytes
+	entry.Bytes, entry.UpperCased = t.Bytes, t.UpperCased
 	return entry
 }
 
@@ -40,8 +40,9 @@ func sameNames(a, b []string) bool {
 
 func (t *draft) differencesFrom(entry lock.Entry) []lock.Difference {
 	differences := entry.Differences(&t.Spark)
-	if !sameNames(entry.Folded, t.Folded) {
-		message := fmt.Sprintf("the folded keys are %s, but the lock has %s", figure.Tuple(t.Folded), figure.Tuple(entry.Folded))
+	if !entry.FoldsLike(lock.Entry{Folded: t.Folded, UpperCased: t.UpperCased}) {
+		message := fmt.Sprintf("fold trims %s and upper-cases %s, but the lock has %s and %s",
+			figure.Tuple(t.Folded), figure.Tuple(t.UpperCased), figure.Tuple(entry.Folded), figure.Tuple(entry.UpperCased))
 		differences = append(differences, lock.Difference{What: "fold", Message: message})
 	}
 	return differences

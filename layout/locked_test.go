@@ -87,3 +87,13 @@ func TestTheLockRemembersSizes(t *testing.T) {
 		t.Error("a run without sizes no longer knows that b can be broadcast")
 	}
 }
+
+func TestACaseSpecificNewcomerCannotUndoAFold(t *testing.T) {
+	const blind = "CT a (dock CHAR(4)) PRIMARY INDEX (dock);"
+	locked := lockOf(plantest.Build(t, blind, "fold: true", nil))
+	planned := plantest.Build(t, blind+"CT b (dock CHAR(4) CASESPECIFIC) PRIMARY INDEX (dock);", "fold: true", locked)
+	expect(t, planned, "a: dock STRING, 32 buckets folds [dock]\nb: dock STRING, 32 buckets folds [dock]\na + b inferred\nerror lock-conflict a")
+	if a, b := planned.Named("a").Load.Columns[0], planned.Named("b").Load.Columns[0]; a.Normalise != layout.IgnoreCase || b.Normalise != layout.IgnoreBlanks {
+		t.Errorf("a is loaded with %+v, and b with %+v", a, b)
+	}
+}

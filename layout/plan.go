@@ -14,7 +14,7 @@ type Plan struct {
 	Tables   []*Table // sorted by Teradata name
 	Families []*Family
 	// Joins are the catalog's, the policy's and the inferred ones, sorted.
-	Joins []Join
+	Joins []PlannedJoin
 
 	byName map[relation.Name]*Table
 }
@@ -29,8 +29,9 @@ type Table struct {
 	Spark spark.Table
 	// Family is nil for a table without buckets.
 	Family *Family
-	// Folded are the Teradata names of the key columns whose text is normalised on load.
-	Folded []string
+	// Folded are the Teradata names of the key columns that lose their trailing blanks on load. UpperCased are those of them
+	// that lose their case too.
+	Folded, UpperCased []string
 	// Bytes is the estimated size as Parquet, or 0 when that is not known.
 	Bytes int64
 	// Small says that the table is known to be small enough to broadcast.
@@ -91,8 +92,8 @@ type Family struct {
 	KeyTypes []spark.Type
 }
 
-// Join is a join under its Teradata names and its Spark names.
-type Join struct {
-	catalog.Join
+// PlannedJoin is a join under its Teradata names and its Spark names.
+type PlannedJoin struct {
+	catalog.KnownJoin
 	Spark relation.Join
 }

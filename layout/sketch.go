@@ -13,7 +13,7 @@ import (
 func (p *Plan) Sketch(c *catalog.Catalog, other *policy.Policy) *Plan {
 	joined := map[relation.Name][]string{}
 	for _, join := range p.Joins {
-		for _, side := range []relation.Join{join.Join.Join, join.Mirrored()} {
+		for _, side := range []relation.Join{join.Join, join.Mirrored()} {
 			columns := joined[side.Left]
 			for _, key := range side.Keys {
 				if !slices.Contains(columns, key.Left) {

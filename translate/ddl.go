@@ -1,26 +1,22 @@
 // Package translate writes a plan as Spark SQL for its target. It decides nothing.
 package translate
 
-import (
-	"strings"
-
-	"github.com/td2spark/td2spark/internal/spark"
-)
+import "github.com/td2spark/td2spark/internal/spark"
 
 // CreateTable gives the statements that create a table and its database. They run alone under spark-sql -f.
-func CreateTable(table *spark.Table, version spark.Version) string {
+func CreateTable(table *spark.Table) string {
 	var s script
-	s.createTable(table, version)
+	s.createTable(table)
 	return s.String()
 }
 
-func (s *script) createTable(table *spark.Table, version spark.Version) {
+func (s *script) createTable(table *spark.Table) {
 	parts := dialectOf(table.Format).define(table)
 
 	s.write("CREATE DATABASE IF NOT EXISTS ", table.QuotedDatabase(), ";\n\n")
 	s.write("CREATE TABLE ", table.QuotedName(), " (\n")
 	for i := range table.Columns {
-		s.column(&table.Columns[i], version)
+		s.column(&table.Columns[i])
 		s.endItem(i, len(table.Columns))
 	}
 	s.write(")\nUSING ", string(table.Format))
@@ -37,32 +33,17 @@ func (s *script) createTable(table *spark.Table, version spark.Version) {
 	}
 }
 
-func (s *script) column(column *spark.Column, version spark.Version) {
-	columnType, defaultValue := typeAndDefault(column, version)
-	s.write("  ", spark.QuoteName(column.Name), " ", columnType)
+func (s *script) column(column *spark.Column) {
+	s.write("  ", spark.QuoteName(column.Name), " ", column.Type.String())
 	if column.NotNull {
 		s.write(" NOT NULL")
 	}
-	if defaultValue != "" {
-		s.write(" DEFAULT ", defaultValue)
+	if column.Default != "" {
+		s.write(" DEFAULT ", column.Default)
 	}
 	if column.Comment != "" {
 		s.write(" COMMENT ", spark.QuoteString(column.Comment))
 	}
-}
-
-// typeAndDefault works round Spark 3.5, which takes no default for a VARCHAR, and in some releases none for a
-// TIMESTAMP_NTZ without a cast.
-func typeAndDefault(column *spark.Column, version spark.Version) (columnType, defaultValue string) {
-	columnType, defaultValue = column.Type.String(), column.Default
-	switch {
-	case version != spark.Spark35 || defaultValue == "":
-	case column.Type.IsText():
-		columnType = string(spark.String)
-	case column.Type.Kind == spark.TimestampNTZ && !strings.HasPrefix(defaultValue, "CAST("):
-		defaultValue = cast(defaultValue, columnType)
-	}
-	return columnType, defaultValue
 }
 
 func (s *script) properties(properties []property) {

@@ -3,35 +3,37 @@ package translate
 import (
 	"bytes"
 	"iter"
+	"sync"
 
 	"github.com/td2spark/td2spark/internal/relation"
 	"github.com/td2spark/td2spark/internal/spark"
 	"github.com/td2spark/td2spark/layout"
 )
 
-// Files yields the path and content of each file that a plan becomes. Paths are relative, with slashes.
-func Files(plan *layout.Plan, settings spark.Settings) iter.Seq2[string, []byte] {
-	return func(yield func(string, []byte) bool) {
-		var s script
-		loads := loader{script: &s, version: plan.Version, conversions: map[layout.Conversion]*columnSQL{}}
-		flush := func(path string) bool {
-			defer s.Reset()
-			return yield(path, bytes.Clone(s.Bytes()))
+// Files yields the path of each file that a plan becomes, relative and with slashes, and a function that gives its
+// content. A large warehouse's files are too much to hold at once. The functions are safe for concurrent use.
+func Files(plan *layout.Plan, settings spark.Settings) iter.Seq2[string, func() []byte] {
+	writers := sync.Pool{New: func() any {
+		return &loader{script: &script{}, version: plan.Version, conversions: map[layout.Conversion]*columnSQL{}}
+	}}
+	rendered := func(write func(*loader)) func() []byte {
+		return func() []byte {
+			l := writers.Get().(*loader)
+			defer writers.Put(l)
+			l.Reset()
+			write(l)
+			return bytes.Clone(l.Bytes())
 		}
+	}
+	return func(yield func(string, func() []byte) bool) {
 		for _, table := range plan.Tables {
-			s.header(table)
-			s.createTable(&table.Spark, plan.Version)
-			if !flush(tablePath("tables", table.Spark.Name)) {
-				return
-			}
-			loads.loadTable(table)
-			if !flush(tablePath("load", table.Spark.Name)) {
+			if !yield(tablePath("tables", table.Spark.Name), rendered(func(l *loader) { l.tableFile(table) })) ||
+				!yield(tablePath("load", table.Spark.Name), rendered(func(l *loader) { l.loadTable(table) })) {
 				return
 			}
 		}
-		if s.sparkDefaults(settings); flush("spark-defaults.conf") {
-			s.setStatements(settings)
-			flush("settings.sql")
+		if yield("spark-defaults.conf", rendered(func(l *loader) { l.sparkDefaults(settings) })) {
+			yield("settings.sql", rendered(func(l *loader) { l.setStatements(settings) }))
 		}
 	}
 }
@@ -45,14 +47,10 @@ func tablePath(folder string, name relation.Name) string {
 	return folder + "/" + name.Database + "/" + name.Table + ".sql"
 }
 
-// header says where a table comes from, why it has its layout, and what that asks of writers and readers.
-func (s *script) header(table *layout.Table) {
+// tableFile starts with where a table comes from, and what its layout asks of writers and readers. The reasons for
+// the layout are left to explain and the report: they hold sizes, so each new export would change every file.
+func (s *script) tableFile(table *layout.Table) {
 	s.comment("From the Teradata table ", table.Source.Name.String(), ".")
-	for _, decision := range table.Decisions {
-		if decision.Topic != "type" { // those would bury the rest; explain lists them
-			s.comment("  ", decision.Topic, " ", decision.Choice, ": ", decision.Reason)
-		}
-	}
 	for i := range table.Spark.Columns {
 		if column := &table.Spark.Columns[i]; column.Derived != "" {
 			s.comment("Every writer must fill ", spark.QuoteName(column.Name), " with:")
@@ -66,4 +64,5 @@ func (s *script) header(table *layout.Table) {
 		s.comment("  ", predicate)
 	}
 	s.write("\n")
+	s.createTable(&table.Spark)
 }

@@ -1,28 +1,23 @@
 package translate_test
 
 import (
-	"flag"
 	"fmt"
 	"maps"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/td2spark/td2spark/internal/golden"
 	"github.com/td2spark/td2spark/internal/policy"
 	"github.com/td2spark/td2spark/internal/spark"
-	"github.com/td2spark/td2spark/layout"
 	"github.com/td2spark/td2spark/translate"
 )
 
-var update = flag.Bool("update", false, "rewrite the golden files")
-
 // The tests on Spark show that these files work. This one shows a reviewer how they change.
 func TestFiles(t *testing.T) {
-	settings := spark.Settings{"spark.sql.b": "false", "spark.sql.a": "true"}
+	settings := spark.Settings{"spark.sql.b-c": "false", "spark.sql.a": "true"}
 	for _, test := range []struct {
 		name    string
 		target  spark.Format
@@ -38,17 +33,9 @@ func TestFiles(t *testing.T) {
 			p.Target, p.SparkVersion, p.Load = test.target, test.version, test.load
 			var got strings.Builder
 			for path, content := range translate.Files(planOf(t, readTestdata(t, "shop.sql"), p), settings) {
-				fmt.Fprintf(&got, "==== %s\n%s", path, content)
+				fmt.Fprintf(&got, "==== %s\n%s", path, content())
 			}
-			golden := "shop." + test.name + ".golden"
-			if *update {
-				if err := os.WriteFile(filepath.Join("testdata", golden), []byte(got.String()), 0o644); err != nil {
-					t.Fatal(err)
-				}
-			}
-			if diff := cmp.Diff(readTestdata(t, golden), got.String()); diff != "" {
-				t.Errorf("files (-want +got):\n%s", diff)
-			}
+			golden.File(t, "testdata/shop."+test.name+".golden", got.String())
 		})
 	}
 }
@@ -64,12 +51,11 @@ func TestTablePathsAreThoseWritten(t *testing.T) {
 
 func TestCommentsAreInert(t *testing.T) {
 	plan := planOf(t, "CREATE TABLE d.t (k INTEGER);", policy.Default())
-	plan.Tables[0].Decisions = []layout.Decision{{Topic: "key", Choice: "a\r\nDROP TABLE x;", Reason: "${env:HOME}"}}
-	plan.Tables[0].Pruning = []string{`ends with \`}
+	plan.Tables[0].Pruning = []string{"a\r\nDROP TABLE x; ${env:HOME}", `ends with \`}
 	header, _, _ := strings.Cut(filesOf(plan)["tables/d/t.sql"], "\n\n")
 	want := `-- From the Teradata table d.t.
---   key a\u000D\u000ADROP TABLE x\u003B: \u0024{env:HOME}
 -- To skip directories, a query adds:
+--   a\u000D\u000ADROP TABLE x\u003B \u0024{env:HOME}
 --   ends with \u005C`
 	if diff := cmp.Diff(want, header); diff != "" {
 		t.Errorf("header (-want +got):\n%s", diff)
@@ -91,7 +77,7 @@ func BenchmarkFiles(b *testing.B) {
 	for b.Loop() {
 		var size int64
 		for _, content := range translate.Files(plan, nil) {
-			size += int64(len(content))
+			size += int64(len(content()))
 		}
 		b.SetBytes(size)
 	}

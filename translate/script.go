@@ -48,5 +48,3 @@ func (s *script) comment(parts ...string) {
 	}
 	s.WriteByte('\n')
 }
-
-func cast(value, typeName string) string { return "CAST(" + value + " AS " + typeName + ")" }

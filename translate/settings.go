@@ -3,6 +3,7 @@ package translate
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/td2spark/td2spark/internal/spark"
 )
@@ -18,6 +19,10 @@ func (s *script) sparkDefaults(settings spark.Settings) {
 func (s *script) setStatements(settings spark.Settings) {
 	s.comment("The settings that the join verdicts rely on, for spark-sql -i.")
 	for _, key := range slices.Sorted(maps.Keys(settings)) {
-		s.write("SET ", key, "=", settings[key], ";\n")
+		name := key
+		if strings.Contains(key, "-") { // as in Iceberg's keys, which Spark's parser takes only in backquotes
+			name = spark.QuoteName(key)
+		}
+		s.write("SET ", name, "=", settings[key], ";\n")
 	}
 }

@@ -33,7 +33,7 @@ func planOf(t testing.TB, ddl string, p *policy.Policy) *layout.Plan {
 func filesOf(plan *layout.Plan) map[string]string {
 	files := map[string]string{}
 	for path, content := range translate.Files(plan, nil) {
-		files[path] = string(content)
+		files[path] = string(content())
 	}
 	return files
 }

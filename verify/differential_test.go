@@ -125,7 +125,7 @@ func (y *tally) compare(t *testing.T, join relation.Join, left, right Side, quer
 	agrees := verdict.Outcome == planned || verdict.Outcome == Local && planned == Broadcast
 	if !agrees && verdict.Outcome != Unknown {
 		t.Errorf("verdict is %s (%s), but Spark plans %s\n%s\n%v\n%s%s%s", verdict.Outcome, verdict.Reason, planned, query, settings,
-			translate.CreateTable(left.Table, y.session.Version), translate.CreateTable(right.Table, y.session.Version), plan)
+			translate.CreateTable(left.Table), translate.CreateTable(right.Table), plan)
 	}
 }
 
@@ -145,7 +145,7 @@ func (y *tally) check(t *testing.T, pairs int, causes ...Cause) {
 
 func create(t *testing.T, s *sparktest.Session, table *spark.Table) {
 	t.Helper()
-	if err := s.RunScript(translate.CreateTable(table, s.Version)); err != nil {
+	if err := s.RunScript(translate.CreateTable(table)); err != nil {
 		t.Fatal(err)
 	}
 }

@@ -21,7 +21,7 @@ import (
 func sparkOptions(t *testing.T, engine sparktest.Engine, cluster Cluster) Options {
 	t.Setenv("SPARK_HOME", engine.Home)
 	return Options{Rows: 120, Cluster: cluster, AskSpark: true, Jars: engine.Jars,
-		DDL: func(table *spark.Table) string { return translate.CreateTable(table, engine.Version) }}
+		DDL: translate.CreateTable}
 }
 
 // everyType gives a table a column of each type, and buckets it by all that can be keys.

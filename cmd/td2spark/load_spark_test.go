@@ -112,7 +112,7 @@ func wantValuesIntact(t *testing.T, s *sparktest.Session, table *layout.Table) {
 	}
 }
 
-func wantTeradatasRowsWithoutShuffle(t *testing.T, s *sparktest.Session, plan *layout.Plan, join report.Join) {
+func wantTeradatasRowsWithoutShuffle(t *testing.T, s *sparktest.Session, plan *layout.Plan, join report.JudgedJoin) {
 	t.Helper()
 	left, right := plan.Table(join.Left), plan.Table(join.Right)
 	var exact, teradata []string

@@ -29,7 +29,7 @@ type review struct {
 	*report.Result
 	policy *policy.Policy
 	// joinsOf lists each table's joins, turned so that the table is on the left.
-	joinsOf map[relation.Name][]report.Join
+	joinsOf map[relation.Name][]report.JudgedJoin
 	// faults are the gate's findings about each table's layout.
 	faults   map[relation.Name]finding.Finding
 	findings []finding.Finding
@@ -37,7 +37,7 @@ type review struct {
 
 // Review gives advice on a result that has its plan and its verdicts, after the findings of earlier stages.
 func Review(result *report.Result, p *policy.Policy, earlier []finding.Finding) []finding.Finding {
-	r := &review{Result: result, policy: p, joinsOf: map[relation.Name][]report.Join{}, faults: map[relation.Name]finding.Finding{}}
+	r := &review{Result: result, policy: p, joinsOf: map[relation.Name][]report.JudgedJoin{}, faults: map[relation.Name]finding.Finding{}}
 	for _, f := range earlier {
 		if slices.Contains(layoutRules, f.Rule) {
 			r.faults[f.Table] = f
@@ -46,7 +46,7 @@ func Review(result *report.Result, p *policy.Policy, earlier []finding.Finding) 
 	for _, join := range result.Joins {
 		r.joinsOf[join.Left] = append(r.joinsOf[join.Left], join)
 		if join.Left != join.Right {
-			join.Join.Join.Join = join.Mirrored()
+			join.Join = join.Mirrored()
 			r.joinsOf[join.Left] = append(r.joinsOf[join.Left], join)
 		}
 	}

@@ -23,7 +23,7 @@ type tally struct {
 	uses     int
 }
 
-func (t *tally) add(join report.Join) {
+func (t *tally) add(join report.JudgedJoin) {
 	t.partners, t.uses = append(t.partners, join.Right.String()), t.uses+max(join.Seen.Count, 1)
 }
 
@@ -90,7 +90,7 @@ func (r *review) weighKeys(table *layout.Table) (best *candidate, lost, shuffled
 }
 
 // columnsFacing lists the left table's columns that a join equates with the whole of the right table's key.
-func (r *review) columnsFacing(join report.Join) []string {
+func (r *review) columnsFacing(join report.JudgedJoin) []string {
 	partner := r.Plan.Table(join.Right)
 	isDirect := join.LeftObstacle == relation.NoObstacle && join.RightObstacle == relation.NoObstacle
 	if !isDirect || join.Left == join.Right || partner.Family == nil {

@@ -14,12 +14,12 @@ import (
 	"github.com/td2spark/td2spark/verify"
 )
 
-func shuffles(join report.Join) bool {
+func shuffles(join report.JudgedJoin) bool {
 	return join.Verdict.Outcome == verify.Shuffle || join.Verdict.Outcome == verify.Unknown
 }
 
 func lostLocality(r *review) {
-	var lost []report.Join
+	var lost []report.JudgedJoin
 	for _, join := range r.Joins {
 		// The gate reports a missing table once, not for each of its joins.
 		if shuffles(join) && (join.TeradataLocal || join.Evidence == catalog.FromPolicy) && join.Verdict.Cause != verify.MissingTable {
@@ -38,8 +38,8 @@ func lostLocality(r *review) {
 		if join.Verdict.Outcome == verify.Unknown {
 			outcome = "may shuffle"
 		}
-		f := finding.LostLocality.New(join.Left, source.Position{}, "the join %s %s, and %s: %s", describe(join.Join.Join.Join), was, outcome, join.Verdict.Reason)
-		f = r.blame(f, join).About(describe(join.Join.Join.Join))
+		f := finding.LostLocality.New(join.Left, source.Position{}, "the join %s %s, and %s: %s", describe(join.Join), was, outcome, join.Verdict.Reason)
+		f = r.blame(f, join).About(describe(join.Join))
 		if join.Evidence == catalog.Inferred || join.Verdict.Outcome == verify.Unknown {
 			f.Severity = finding.Warning
 		}
@@ -48,13 +48,13 @@ func lostLocality(r *review) {
 }
 
 // fitsKey is false where no buckets on the join's columns could help.
-func (r *review) fitsKey(join report.Join) bool {
+func (r *review) fitsKey(join report.JudgedJoin) bool {
 	return slices.ContainsFunc(join.Keys, func(key relation.KeyPair) bool {
 		return r.Plan.Target.FitsKey(r.Plan.Table(join.Left).SparkColumn(key.Left).Type)
 	})
 }
 
-func targetShuffles(r *review, lost []report.Join) {
+func targetShuffles(r *review, lost []report.JudgedJoin) {
 	if len(lost) == 0 {
 		return
 	}
@@ -88,7 +88,7 @@ var layoutRules = []*finding.Rule{
 
 // blame gives a finding the table, place and cure of the gate's own, so that the two agree. Where the gate blames
 // neither table, the place is the join itself.
-func (r *review) blame(f finding.Finding, join report.Join) finding.Finding {
+func (r *review) blame(f finding.Finding, join report.JudgedJoin) finding.Finding {
 	f.Table, f.Partner, f.Fix = join.Left, join.Right, join.Verdict.Cure
 	fault, isBlamed := r.faults[join.Left]
 	if !isBlamed {

@@ -12,7 +12,7 @@ type Catalog struct {
 	// Tables are the permanent tables, sorted by name.
 	Tables []*Table
 	// Joins are those with real evidence, between members of Tables, sorted. Inference is the planner's job.
-	Joins      []Join
+	Joins      []KnownJoin
 	Statements Counts
 	Directives []finding.Directive
 	// Queries is how many views, statements and log entries were searched for joins and filters.
@@ -45,8 +45,8 @@ const (
 	Inferred       Evidence = "inferred"
 )
 
-// Join is a join with its evidence. Left never sorts after Right.
-type Join struct {
+// KnownJoin is a join with its evidence. Left never sorts after Right.
+type KnownJoin struct {
 	relation.Join
 	Evidence Evidence // the strongest seen
 	Seen     Sightings

@@ -241,7 +241,7 @@ func TestOurOwnOutputPasses(t *testing.T) {
 			var ddl strings.Builder
 			s.locked = lock.Lock{}
 			for _, table := range s.plan.Tables {
-				ddl.WriteString(translate.CreateTable(&table.Spark, s.plan.Version))
+				ddl.WriteString(translate.CreateTable(&table.Spark))
 				s.locked[table.Source.Name] = lock.NewEntry(&table.Spark, nil, nil)
 			}
 			if got := s.check(t, ddl.String()); got != nil {

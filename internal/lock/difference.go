@@ -63,6 +63,11 @@ func (e Entry) Differences(table *spark.Table) []Difference {
 	return differences
 }
 
+// FoldsLike reports whether two entries normalise the same keys in the same way.
+func (e Entry) FoldsLike(other Entry) bool {
+	return slices.Equal(e.Folded, other.Folded) && slices.Equal(e.UpperCased, other.UpperCased)
+}
+
 func statedApart(a, b string) bool { return a != b && a != "" && b != "" }
 
 func fullName(table *spark.Table) string {

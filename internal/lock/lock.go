@@ -22,8 +22,9 @@ type Entry struct {
 	// Layout has the Spark name, format, buckets, clustering and partitions. Its Columns are only those that the
 	// layout rests on, each with just its name, type and Derived expression.
 	Layout spark.Table
-	// Folded are the key columns whose text is normalised on load.
-	Folded []string
+	// Folded are the key columns that lose their trailing blanks on load. UpperCased are those of them that lose
+	// their case too.
+	Folded, UpperCased []string
 	// Bytes is the size as Parquet that the layout was chosen for, or 0. It stands in when a run has no statistics.
 	Bytes int64
 	At    source.Position

@@ -56,15 +56,15 @@ func sample(t *testing.T) string {
 
 func TestVersion1OpensWhole(t *testing.T) {
 	ordersEntry := NewEntry(orders(), []string{"customer_id"}, nil)
-	ordersEntry.At, ordersEntry.Bytes = line(24), 32<<30
+	ordersEntry.At, ordersEntry.Bytes = line(25), 32<<30
 	want := Lock{
 		name("retail", "orders"):  ordersEntry,
-		name("retail", "stage#1"): {At: line(34), Layout: spark.Table{Name: name("retail", "stage_1"), Format: spark.Parquet}},
+		name("retail", "stage#1"): {At: line(35), Layout: spark.Table{Name: name("retail", "stage_1"), Format: spark.Parquet}},
 		name("lake", "clicks"): {At: line(5), PrimaryIndex: []string{"session_id"}, Layout: spark.Table{
 			Name: name("lake", "clicks"), Format: spark.Delta, ClusterBy: []string{"session_id"},
 			Columns: []spark.Column{{Name: "session_id", Type: spark.Type{Kind: spark.Decimal, Size: 20}}},
 		}},
-		name("lake", "events"): {At: line(11), PrimaryIndex: []string{"code", "seen"}, Folded: []string{"code"}, Layout: spark.Table{
+		name("lake", "events"): {At: line(11), PrimaryIndex: []string{"code", "seen"}, Folded: []string{"code"}, UpperCased: []string{"code"}, Layout: spark.Table{
 			Catalog: "iceberg", Name: name("lake", "events"), Format: spark.Iceberg, BucketBy: []string{"code"}, Buckets: 16, LevelsBeforeBuckets: 2,
 			PartitionBy: []spark.Partition{{Column: "seen", Transform: spark.Month}, {Column: "code", Transform: spark.Truncate, Width: 2}},
 			Columns:     []spark.Column{{Name: "code", Type: spark.Type{Kind: spark.String}}, {Name: "seen", Type: spark.Type{Kind: spark.Date}}},
@@ -117,13 +117,13 @@ func TestDamageIsAnError(t *testing.T) {
 	for _, test := range []struct{ old, new, want string }{
 		{whole, "", ":1: the file is damaged: it has no version"},
 		{whole, "SELECT 1", ":1: the file is damaged"},
-		{"\nend: true\n", "", ":37: the file is damaged: it is cut short"},
+		{"\nend: true\n", "", ":38: the file is damaged: it is cut short"},
 		{"end: true\n", "end: true\n---\nversion: 1\n", "goes on after its end"},
 		{"version: 1", "version: 2\nsharding: {}", ":3: this td2spark reads version 1 of the file, not 2"},
-		{"    buckets: 32", "<<<<<<< HEAD\n    buckets: 32\n=======", ":28: a merge conflict"},
-		{"buckets: 32", "bukets: 32", ":28: the file is damaged: field bukets not found;"},
-		{"buckets: 32", "buckets: many", ":28: the file is damaged"},
-		{"    buckets: 32\n", "", ":24: the file is damaged: in retail.orders, buckets and bucket_by"},
+		{"    buckets: 32", "<<<<<<< HEAD\n    buckets: 32\n=======", ":29: a merge conflict"},
+		{"buckets: 32", "bukets: 32", ":29: the file is damaged: field bukets not found;"},
+		{"buckets: 32", "buckets: many", ":29: the file is damaged"},
+		{"    buckets: 32\n", "", ":25: the file is damaged: in retail.orders, buckets and bucket_by"},
 		{"    format: delta\n", "", ":5: the file is damaged: in lake.clicks, format"},
 		{"lake.events", "lake.clicks", ":11: the file is damaged: lake.clicks is also on line 5"},
 		{"lake.events", "events", `:11: the file is damaged: "events" is not a table's name`},

@@ -45,6 +45,9 @@ func (e Entry) write(file *bytes.Buffer, name relation.Name) {
 	if len(e.Folded) > 0 {
 		fmt.Fprintf(file, "    folded: %s\n", statefile.List(e.Folded))
 	}
+	if len(e.UpperCased) > 0 {
+		fmt.Fprintf(file, "    upper_cased: %s\n", statefile.List(e.UpperCased))
+	}
 	if layout.Buckets > 0 {
 		fmt.Fprintf(file, "    buckets: %d\n", layout.Buckets)
 	}

@@ -27,6 +27,7 @@ type entryForm struct {
 	PrimaryIndex        []string     `yaml:"primary_index"`
 	Bytes               int64        `yaml:"planned_bytes"`
 	Folded              []string     `yaml:"folded"`
+	UpperCased          []string     `yaml:"upper_cased"`
 	Buckets             int          `yaml:"buckets"`
 	BucketBy            []columnForm `yaml:"bucket_by"`
 	ClusterBy           []columnForm `yaml:"cluster_by"`
@@ -101,7 +102,7 @@ func (f *entryForm) entry() (Entry, error) {
 		table.PartitionBy = append(table.PartitionBy, spark.Partition{Column: form.Column, Transform: form.Transform, Width: form.Width})
 	}
 	entry := NewEntry(&table, f.PrimaryIndex, f.Folded)
-	entry.Bytes = max(f.Bytes, 0)
+	entry.Bytes, entry.UpperCased = max(f.Bytes, 0), f.UpperCased
 	return entry, nil
 }
 

@@ -109,7 +109,7 @@ func (c *change) write() error {
 	if err != nil {
 		return fmt.Errorf("writing %s: %w", c.path, err)
 	}
-	_, err = file.Write(stamp(c.name, c.content))
+	_, err = file.Write(stamp(c.name, c.content()))
 	if err == nil && c.mode != 0 {
 		err = file.Chmod(c.mode)
 	}

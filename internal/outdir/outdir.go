@@ -58,7 +58,7 @@ func (e *ConflictError) Error() string {
 // change is one file to write or remove.
 type change struct {
 	name, path    string // relative with slashes, and as the system takes it
-	content       []byte
+	content       func() []byte
 	remove, state bool
 
 	// What inspect finds.
@@ -68,7 +68,8 @@ type change struct {
 }
 
 // Write brings dir up to date with files, each one atomically. It looks at every file before it changes any.
-func Write(dir string, files iter.Seq2[string, []byte], options Options) (Summary, error) {
+// A file's content is asked for when it is needed, perhaps twice, and is not kept.
+func Write(dir string, files iter.Seq2[string, func() []byte], options Options) (Summary, error) {
 	changes, err := listChanges(dir, files, options)
 	if err != nil {
 		return Summary{}, err
@@ -89,7 +90,7 @@ func Write(dir string, files iter.Seq2[string, []byte], options Options) (Summar
 	return summary, apply(slices.DeleteFunc(changes, func(c *change) bool { return !c.needed }), existing)
 }
 
-func listChanges(dir string, files iter.Seq2[string, []byte], options Options) ([]*change, error) {
+func listChanges(dir string, files iter.Seq2[string, func() []byte], options Options) ([]*change, error) {
 	var changes []*change
 	listed := map[string]bool{}
 	for name, content := range files {
@@ -141,7 +142,7 @@ func (c *change) inspect(folderExists bool) error {
 	found := checksum(content)
 	c.needed, c.mode = true, info.Mode().Perm()
 	switch {
-	case !c.remove && found == checksum(c.content):
+	case !c.remove && found == checksum(c.content()):
 		c.needed = claimed != "" && claimed != found // a merge can leave the right content under an old checksum
 	case c.state || claimed == found:
 	case claimed == "":

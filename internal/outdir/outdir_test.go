@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
 	"os"
 	"path/filepath"
 	"strings"
@@ -16,6 +15,14 @@ import (
 const orders = "tables/retail/orders.sql"
 
 type files map[string][]byte
+
+func (f files) all(yield func(string, func() []byte) bool) {
+	for name, content := range f {
+		if !yield(name, func() []byte { return content }) {
+			return
+		}
+	}
+}
 
 // run is the output of a run in which every file mentions text.
 func run(text string) files {
@@ -38,7 +45,7 @@ func must(t testing.TB, err error) {
 
 func write(t testing.TB, dir string, content files, options Options, want Summary) {
 	t.Helper()
-	got, err := Write(dir, maps.All(content), options)
+	got, err := Write(dir, content.all, options)
 	if err != nil || got != want {
 		t.Fatalf("Write = %+v, %v; want %+v", got, err, want)
 	}
@@ -101,8 +108,8 @@ func TestKeepsPeoplesWork(t *testing.T) {
 		edit(t, dir, test.name, test.change)
 		before := snapshot(t, dir)
 
-		_, overwriting := Write(dir, maps.All(run("b")), withLock)
-		_, removing := Write(dir, maps.All(files{"new.sql": nil}), Options{Remove: []string{test.name}})
+		_, overwriting := Write(dir, run("b").all, withLock)
+		_, removing := Write(dir, files{"new.sql": nil}.all, Options{Remove: []string{test.name}})
 		for _, err := range []error{overwriting, removing} {
 			_, refused := errors.AsType[*ConflictError](err)
 			if !refused || !strings.Contains(err.Error(), filepath.FromSlash(test.name)+": "+test.reason) {
@@ -154,13 +161,13 @@ func TestStaysInsideTheFolder(t *testing.T) {
 	must(t, os.Symlink(filepath.Join(outside, "a.sql"), filepath.Join(dir, "link.sql")))
 
 	for _, name := range []string{"../a.sql", "/a.sql", "linked/a.sql", "linked/new/a.sql", "linked/.."} {
-		_, writing := Write(dir, maps.All(files{name: nil}), Options{Force: true})
-		_, removing := Write(dir, maps.All(files{}), Options{Force: true, Remove: []string{name}})
+		_, writing := Write(dir, files{name: nil}.all, Options{Force: true})
+		_, removing := Write(dir, files{}.all, Options{Force: true, Remove: []string{name}})
 		if writing == nil || removing == nil {
 			t.Errorf("%s: writing gave %v, removing gave %v", name, writing, removing)
 		}
 	}
-	if _, err := Write(dir, maps.All(files{"link.sql": nil}), Options{}); err == nil {
+	if _, err := Write(dir, (files{"link.sql": nil}).all, Options{}); err == nil {
 		t.Error("a link was replaced without Force")
 	}
 	write(t, dir, files{"link.sql": nil}, Options{Force: true}, Summary{Written: 1})

@@ -68,7 +68,7 @@ func Lock(in Inputs, changes Changes) (*report.Result, error) {
 		}
 	}
 	after := r.relock(before, fresh, changes)
-	files := maps.All(map[string][]byte{lock.FileName: after.Marshal()})
+	files := maps.All(map[string]func() []byte{lock.FileName: after.Marshal})
 	if _, err := outdir.Write(in.Against, files, outdir.Options{State: []string{lock.FileName}}); err != nil {
 		return nil, err
 	}

@@ -10,14 +10,14 @@ import (
 	"github.com/td2spark/td2spark/verify"
 )
 
-func judge(plan *layout.Plan, tables map[relation.Name]*spark.Table, cluster verify.Cluster) []report.Join {
-	joins := make([]report.Join, len(plan.Joins))
+func judge(plan *layout.Plan, tables map[relation.Name]*spark.Table, cluster verify.Cluster) []report.JudgedJoin {
+	joins := make([]report.JudgedJoin, len(plan.Joins))
 	for i, join := range plan.Joins {
 		left, right := sideOf(plan, tables, join.Left), sideOf(plan, tables, join.Right)
 		if left.Table != nil && right.Table != nil {
 			join.Spark.Left, join.Spark.Right = left.Table.Name, right.Table.Name
 		}
-		joins[i] = report.Join{Join: join, Verdict: verify.Judge(join.Spark, left, right, cluster)}
+		joins[i] = report.JudgedJoin{PlannedJoin: join, Verdict: verify.Judge(join.Spark, left, right, cluster)}
 	}
 	return joins
 }
@@ -40,7 +40,7 @@ func (r *run) compareTargets() []report.TargetOutcome {
 	return outcomes
 }
 
-func (r *run) joinsOn(target spark.Target) []report.Join {
+func (r *run) joinsOn(target spark.Target) []report.JudgedJoin {
 	if target.Format == r.policy.Target {
 		return r.result.Joins
 	}
@@ -50,7 +50,7 @@ func (r *run) joinsOn(target spark.Target) []report.Join {
 	return judge(plan, plannedTables(plan), clusterWith(&other, ownSettings(plan, &other)))
 }
 
-func countKept(joins []report.Join) (kept int) {
+func countKept(joins []report.JudgedJoin) (kept int) {
 	for _, join := range joins {
 		if outcome := join.Verdict.Outcome; join.TeradataLocal && (outcome == verify.Local || outcome == verify.Broadcast) {
 			kept++

@@ -63,7 +63,7 @@ func (r *run) relock(before, fresh lock.Lock, changes Changes) lock.Lock {
 	}
 	var changed []relation.Name
 	for name, was := range before {
-		if now, remains := after[name]; remains && (len(was.Differences(&now.Layout)) > 0 || !slices.Equal(was.Folded, now.Folded)) {
+		if now, remains := after[name]; remains && (len(was.Differences(&now.Layout)) > 0 || !was.FoldsLike(now)) {
 			changed = append(changed, name)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"sync"
 
 	"github.com/td2spark/td2spark/internal/figure"
 	"github.com/td2spark/td2spark/internal/lock"
@@ -77,14 +78,14 @@ func staleFiles(before, after lock.Lock) []string {
 
 func (r *run) writeOutput(out string, locked lock.Lock, options outdir.Options) (outdir.Summary, error) {
 	plan := *r.result.Plan
-	page, err := report.HTML(r.result, func(table *layout.Table) string { return translate.CreateTable(&table.Spark, plan.Version) })
+	page, err := report.HTML(r.result, func(table *layout.Table) string { return translate.CreateTable(&table.Spark) })
 	if err != nil {
 		return outdir.Summary{}, err
 	}
 	plan.Tables = slices.DeleteFunc(slices.Clone(plan.Tables), func(table *layout.Table) bool { return table.Held != layout.NotHeld })
 	options.State = []string{lock.FileName}
-	return outdir.Write(out, func(yield func(string, []byte) bool) {
-		if yield(lock.FileName, locked.Marshal()) && yield(reportFile, page) {
+	return outdir.Write(out, func(yield func(string, func() []byte) bool) {
+		if yield(lock.FileName, sync.OnceValue(locked.Marshal)) && yield(reportFile, func() []byte { return page }) {
 			translate.Files(&plan, r.result.Settings)(yield)
 		}
 	}, options)

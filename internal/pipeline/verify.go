@@ -6,7 +6,6 @@ import (
 
 	"github.com/td2spark/td2spark/internal/finding"
 	"github.com/td2spark/td2spark/internal/report"
-	"github.com/td2spark/td2spark/internal/spark"
 	"github.com/td2spark/td2spark/translate"
 	"github.com/td2spark/td2spark/verify"
 )
@@ -19,7 +18,7 @@ func Verify(ctx context.Context, in Inputs, options verify.Options) (*report.Res
 	}
 	plan, tables := r.result.Plan, r.result.Judged
 	options.Cluster = r.cluster
-	options.DDL = func(table *spark.Table) string { return translate.CreateTable(table, plan.Version) }
+	options.DDL = translate.CreateTable
 	for _, table := range plan.Tables {
 		if found := tables[table.Source.Name]; found != nil {
 			options.Tables = append(options.Tables, found)

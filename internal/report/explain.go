@@ -100,7 +100,7 @@ func (s *summary) decisions(table *layout.Table) {
 }
 
 func (s *summary) joinsOf(table *layout.Table) {
-	joins := slices.DeleteFunc(s.result.rankedJoins(), func(join *Join) bool {
+	joins := slices.DeleteFunc(s.result.rankedJoins(), func(join *JudgedJoin) bool {
 		return join.Left != table.Source.Name && join.Right != table.Source.Name
 	})
 	if len(joins) > 0 {
@@ -108,7 +108,7 @@ func (s *summary) joinsOf(table *layout.Table) {
 	}
 	for _, join := range joins {
 		s.line(2, span{outcomeStyles[join.Verdict.Outcome], string(join.Verdict.Outcome)},
-			span{plain, " " + pairName(join.teradata()) + " on " + keysText(join.teradata())})
+			span{plain, " " + pairName(join.Join) + " on " + keysText(join.Join)})
 		s.prose(4, 0, plain, sentence(join.Verdict.Reason)+" "+s.result.stakes(join))
 		evidence := "Known from: " + join.evidenceText()
 		for _, at := range join.Seen.At {

@@ -98,7 +98,7 @@ func (b *phraseBook) add(text string) phrase {
 }
 
 // writePageData writes the script's input. The encoder escapes "<", so no text can end the element that holds it.
-func writePageData(out *bytes.Buffer, r *Result, tables []judgedTable, joins []*Join, ddl func(*layout.Table) string) error {
+func writePageData(out *bytes.Buffer, r *Result, tables []judgedTable, joins []*JudgedJoin, ddl func(*layout.Table) string) error {
 	encoder, book := json.NewEncoder(out), &phraseBook{index: map[string]phrase{}, texts: []string{}}
 	out.Grow(estimatedPageBytes(tables))
 	out.WriteString(`<script type="application/jsonl" id="details">`)
@@ -147,7 +147,7 @@ func newPageTable(t judgedTable) pageTable {
 	return table
 }
 
-func pageJoins(r *Result, tables []judgedTable, joins []*Join, book *phraseBook) []pageJoin {
+func pageJoins(r *Result, tables []judgedTable, joins []*JudgedJoin, book *phraseBook) []pageJoin {
 	index := make(map[relation.Name]int, len(tables))
 	for i, table := range tables {
 		index[table.Source.Name] = i
@@ -160,7 +160,7 @@ func pageJoins(r *Result, tables []judgedTable, joins []*Join, book *phraseBook)
 			continue
 		}
 		drawn = append(drawn, pageJoin{
-			Left: left, Right: right, On: book.add(keysText(join.teradata())), Verdict: join.Verdict.Outcome,
+			Left: left, Right: right, On: book.add(keysText(join.Join)), Verdict: join.Verdict.Outcome,
 			AMPLocal: join.TeradataLocal, Known: book.add(join.evidenceText()), Reason: book.add(sentence(join.Verdict.Reason)),
 			Cure: book.add(sentence(join.Verdict.Cure)), Stakes: book.add(r.stakes(join)),
 		})

@@ -37,7 +37,7 @@ type meterPart struct {
 }
 
 type shuffleItem struct {
-	*Join
+	*JudgedJoin
 	Pair, On, Known, Stakes string
 	Bytes                   int64
 }
@@ -48,7 +48,7 @@ type fixItem struct {
 	turn  int // its place among the findings of its rule
 }
 
-func newFirstScreen(r *Result, tables []judgedTable, joins []*Join) firstScreen {
+func newFirstScreen(r *Result, tables []judgedTable, joins []*JudgedJoin) firstScreen {
 	l := r.locality()
 	view := firstScreen{
 		Result: r, Scope: r.scopeText(), Input: r.inputText(), Outcome: r.resultText(),
@@ -66,7 +66,7 @@ func newFirstScreen(r *Result, tables []judgedTable, joins []*Join) firstScreen 
 		}
 		if view.NotLocal++; view.NotLocal <= shufflesShown {
 			view.Shuffles = append(view.Shuffles, shuffleItem{
-				Join: join, Pair: pairName(join.teradata()), On: keysText(join.teradata()), Known: join.evidenceText(),
+				JudgedJoin: join, Pair: pairName(join.Join), On: keysText(join.Join), Known: join.evidenceText(),
 				Stakes: r.stakes(join), Bytes: r.joinBytes(join),
 			})
 		}

@@ -104,17 +104,17 @@ func (l locality) aside() string {
 }
 
 // teradata is the join under its Teradata names.
-func (j *Join) teradata() relation.Join { return j.Join.Join.Join }
-
-func (j *Join) kept() bool {
+func (j *JudgedJoin) kept() bool {
 	return j.Verdict.Outcome == verify.Local || j.Verdict.Outcome == verify.Broadcast
 }
 
 // lost reports whether the join may shuffle although Teradata or the policy keeps it local.
-func (j *Join) lost() bool { return !j.kept() && (j.TeradataLocal || j.Evidence == catalog.FromPolicy) }
+func (j *JudgedJoin) lost() bool {
+	return !j.kept() && (j.TeradataLocal || j.Evidence == catalog.FromPolicy)
+}
 
 // joinBytes is the size of both tables of a join, which is the most that one shuffle moves. It is 0 if not known.
-func (r *Result) joinBytes(join *Join) int64 { return r.bytes(join.Left) + r.bytes(join.Right) }
+func (r *Result) joinBytes(join *JudgedJoin) int64 { return r.bytes(join.Left) + r.bytes(join.Right) }
 
 func (r *Result) bytes(name relation.Name) int64 {
 	if r.Plan == nil {
@@ -127,9 +127,9 @@ func (r *Result) bytes(name relation.Name) int64 {
 }
 
 // rankedJoins orders the joins by how much they matter: lost ones first, then by verdict, then by data moved.
-func (r *Result) rankedJoins() []*Join {
+func (r *Result) rankedJoins() []*JudgedJoin {
 	type ranked struct {
-		join   *Join
+		join   *JudgedJoin
 		class  int
 		weight float64
 	}
@@ -147,14 +147,14 @@ func (r *Result) rankedJoins() []*Join {
 	slices.SortStableFunc(ranks, func(a, b ranked) int {
 		return cmp.Or(cmp.Compare(a.class, b.class), cmp.Compare(b.weight, a.weight))
 	})
-	joins := make([]*Join, len(ranks))
+	joins := make([]*JudgedJoin, len(ranks))
 	for i, rank := range ranks {
 		joins[i] = rank.join
 	}
 	return joins
 }
 
-func (r *Result) weight(join *Join) float64 {
+func (r *Result) weight(join *JudgedJoin) float64 {
 	return float64(max(r.joinBytes(join), 1)) * float64(max(join.Seen.Count, 1))
 }
 
@@ -184,7 +184,7 @@ func keysText(join relation.Join) string {
 }
 
 // evidenceText says where a join was learnt, and how often it was seen.
-func (j *Join) evidenceText() string {
+func (j *JudgedJoin) evidenceText() string {
 	text := strings.ReplaceAll(string(j.Evidence), "-", " ")
 	if j.Seen.Count > 1 {
 		text += ", seen " + figure.Count(j.Seen.Count, "time")
@@ -193,11 +193,11 @@ func (j *Join) evidenceText() string {
 }
 
 // explain gives the cause of a shuffle, and how much it matters.
-func (r *Result) explain(join *Join) string {
+func (r *Result) explain(join *JudgedJoin) string {
 	return "Cause: " + sentence(join.Verdict.Reason) + " " + r.stakes(join)
 }
 
-func (r *Result) stakes(join *Join) string {
+func (r *Result) stakes(join *JudgedJoin) string {
 	text := "Teradata moves rows too"
 	if join.TeradataLocal {
 		text = "It is AMP-local in Teradata"

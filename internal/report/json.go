@@ -216,9 +216,9 @@ func pairJSON(join relation.Join) jsonPair {
 	return jsonPair{join.Left.String(), join.Right.String(), keys}
 }
 
-func joinJSON(j Join) jsonJoin {
+func joinJSON(j JudgedJoin) jsonJoin {
 	return jsonJoin{
-		jsonPair: pairJSON(j.teradata()), Kind: j.Kind, Evidence: j.Evidence, Seen: j.Seen.Count, SeenAt: each(j.Seen.At, placeJSON),
+		jsonPair: pairJSON(j.Join), Kind: j.Kind, Evidence: j.Evidence, Seen: j.Seen.Count, SeenAt: each(j.Seen.At, placeJSON),
 		TeradataLocal: j.TeradataLocal, Verdict: j.Verdict.Outcome, Reason: j.Verdict.Reason, Cause: j.Verdict.Cause,
 		Cure: j.Verdict.Cure, Settings: settingsJSON(j.Verdict.Needs),
 	}

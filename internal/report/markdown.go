@@ -93,14 +93,14 @@ func findingItem(f finding.Finding, sharedFix string) string {
 }
 
 func (m *markdown) shuffles() {
-	joins := slices.DeleteFunc(m.result.rankedJoins(), (*Join).kept)
+	joins := slices.DeleteFunc(m.result.rankedJoins(), (*JudgedJoin).kept)
 	if len(joins) == 0 {
 		return
 	}
 	m.block("### Joins that are not local (%s)", figure.Number(len(joins)))
 	m.bullets(len(joins), markdownRows, func(i int) string {
 		join := joins[i]
-		return fmt.Sprintf("**%s** %s. %s", join.Verdict.Outcome, inert(pairName(join.teradata())+" on "+keysText(join.teradata())),
+		return fmt.Sprintf("**%s** %s. %s", join.Verdict.Outcome, inert(pairName(join.Join)+" on "+keysText(join.Join)),
 			inert(m.result.explain(join)))
 	})
 }

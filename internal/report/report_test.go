@@ -144,7 +144,7 @@ func TestJoinsRankByWhatIsAtStake(t *testing.T) {
 	r.addJoin(hub, r.addTable("e_small", "id", 10), shuffle)
 	r.addJoin(hub, r.addTable("f_large", "id", 100), shuffle)
 	r.addJoin(hub, r.addTable("g_frequent", "id", 10), shuffle).Seen.Count = 50
-	got := each(r.indexed().rankedJoins(), func(join *Join) string { return join.Right.Table })
+	got := each(r.indexed().rankedJoins(), func(join *JudgedJoin) string { return join.Right.Table })
 	if diff := cmp.Diff([]string{"g_frequent", "f_large", "e_small", "d_inferred", "c_as_in_teradata", "b_local"}, got); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}

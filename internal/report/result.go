@@ -19,7 +19,7 @@ type Result struct {
 	Plan    *layout.Plan
 	// Judged are the Spark tables that the verdicts are about, by Teradata name: the plan's, or those of --against.
 	Judged   map[relation.Name]*spark.Table
-	Joins    []Join
+	Joins    []JudgedJoin
 	Settings spark.Settings
 	// Targets compares what each target would keep. Only translate fills it in.
 	Targets []TargetOutcome
@@ -35,9 +35,9 @@ type Result struct {
 	Notes []string
 }
 
-// Join is a join with its verdict.
-type Join struct {
-	layout.Join
+// JudgedJoin is a join with its verdict.
+type JudgedJoin struct {
+	layout.PlannedJoin
 	Verdict verify.Verdict
 }
 

@@ -60,7 +60,7 @@ func (r *Result) addTable(name, key string, bytes int64) *layout.Table {
 // indexed makes Plan.Table find the tables added so far. Only the planner can build that index.
 func (r *Result) indexed() *Result {
 	names := each(r.Plan.Tables, func(table *layout.Table) *catalog.Table { return &catalog.Table{Name: table.Source.Name} })
-	plan := layout.Sketch(&catalog.Catalog{Tables: names}, policy.Default())
+	plan, _ := layout.Build(&catalog.Catalog{Tables: names}, policy.Default(), nil)
 	for i, table := range r.Plan.Tables {
 		*plan.Tables[i] = *table
 	}
@@ -68,11 +68,11 @@ func (r *Result) indexed() *Result {
 	return r
 }
 
-func (r *Result) addJoin(left, right *layout.Table, verdict verify.Verdict) *Join {
+func (r *Result) addJoin(left, right *layout.Table, verdict verify.Verdict) *JudgedJoin {
 	keys := []relation.KeyPair{{Left: left.Spark.Columns[0].Name, Right: right.Spark.Columns[0].Name}}
 	join := relation.Join{Left: left.Source.Name, Right: right.Source.Name, Keys: keys, Kind: relation.Inner}
-	known := catalog.Join{Join: join, Evidence: catalog.FromView, TeradataLocal: true}
-	r.Joins = append(r.Joins, Join{layout.Join{Join: known, Spark: join}, verdict})
+	known := catalog.KnownJoin{Join: join, Evidence: catalog.FromView, TeradataLocal: true}
+	r.Joins = append(r.Joins, JudgedJoin{layout.PlannedJoin{KnownJoin: known, Spark: join}, verdict})
 	return &r.Joins[len(r.Joins)-1]
 }
 

@@ -146,7 +146,7 @@ func (s *summary) joins() {
 	rows := make([]row, len(shown))
 	explained := map[string]bool{}
 	for i, join := range shown {
-		rows[i] = newRow(plain, string(join.Verdict.Outcome), pairName(join.teradata()), keysText(join.teradata()), join.evidenceText())
+		rows[i] = newRow(plain, string(join.Verdict.Outcome), pairName(join.Join), keysText(join.Join), join.evidenceText())
 		rows[i].cells[0].style = outcomeStyles[join.Verdict.Outcome]
 		if join.kept() || !s.verbose && (explained[join.Verdict.Reason] || len(explained) == explainedCauses) {
 			continue

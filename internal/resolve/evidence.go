@@ -28,7 +28,7 @@ var (
 // evidence adds up what queries do with the catalog's tables. One query counts once for each thing that it does.
 type evidence struct {
 	tables map[*catalog.Table]bool
-	joins  map[joinKey]*catalog.Join
+	joins  map[joinKey]*catalog.KnownJoin
 	// undefined holds the first reference to each name that means nothing.
 	undefined      map[relation.Name]source.Position
 	queries, reads int
@@ -59,7 +59,7 @@ type joinKey struct {
 
 func newEvidence(tables []*catalog.Table) *evidence {
 	e := &evidence{
-		tables: make(map[*catalog.Table]bool, len(tables)), joins: map[joinKey]*catalog.Join{},
+		tables: make(map[*catalog.Table]bool, len(tables)), joins: map[joinKey]*catalog.KnownJoin{},
 		undefined: map[relation.Name]source.Position{},
 	}
 	for _, table := range tables {
@@ -141,7 +141,7 @@ func (e *evidence) addRead(table *catalog.Table, seen sighting) {
 }
 
 // join finds or makes the catalog's entry for a join. It returns nil unless both tables are in the catalog.
-func (e *evidence) join(join query.Join, kind catalog.Evidence) *catalog.Join {
+func (e *evidence) join(join query.Join, kind catalog.Evidence) *catalog.KnownJoin {
 	if !e.tables[join.LeftTable] || !e.tables[join.RightTable] {
 		return nil
 	}
@@ -157,7 +157,7 @@ func (e *evidence) join(join query.Join, kind catalog.Evidence) *catalog.Join {
 	key := joinKey{left, right, keys.String(), form.Kind, form.LeftObstacle, form.RightObstacle}
 	found := e.joins[key]
 	if found == nil {
-		found = &catalog.Join{Join: form, Evidence: kind, TeradataLocal: catalog.IsAMPLocal(left, right, form)}
+		found = &catalog.KnownJoin{Join: form, Evidence: kind, TeradataLocal: catalog.IsAMPLocal(left, right, form)}
 		e.joins[key] = found
 	}
 	found.OtherKeys = found.OtherKeys || form.OtherKeys
@@ -181,9 +181,9 @@ func compareJoins(a, b relation.Join) int {
 		cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.LeftObstacle, b.LeftObstacle), cmp.Compare(a.RightObstacle, b.RightObstacle))
 }
 
-func (e *evidence) sortedJoins() []catalog.Join {
-	joins := make([]catalog.Join, 0, len(e.joins))
-	for _, join := range slices.SortedFunc(maps.Values(e.joins), func(a, b *catalog.Join) int { return compareJoins(a.Join, b.Join) }) {
+func (e *evidence) sortedJoins() []catalog.KnownJoin {
+	joins := make([]catalog.KnownJoin, 0, len(e.joins))
+	for _, join := range slices.SortedFunc(maps.Values(e.joins), func(a, b *catalog.KnownJoin) int { return compareJoins(a.Join, b.Join) }) {
 		joins = append(joins, *join)
 	}
 	return joins

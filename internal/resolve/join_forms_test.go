@@ -142,7 +142,7 @@ var obstacleNames = map[relation.Obstacle]string{
 }
 
 // describeJoin writes "a inner b k=k", then + for OtherKeys, then any obstacles as left/right.
-func describeJoin(join catalog.Join) string {
+func describeJoin(join catalog.KnownJoin) string {
 	words := []string{join.Left.Table, string(join.Kind), join.Right.Table}
 	words = append(words, each(join.Keys, func(key relation.KeyPair) string { return key.Left + "=" + key.Right })...)
 	if join.OtherKeys {

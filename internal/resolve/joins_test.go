@@ -14,7 +14,7 @@ import (
 	"github.com/td2spark/td2spark/internal/source"
 )
 
-func withEvidence(join catalog.Join) string {
+func withEvidence(join catalog.KnownJoin) string {
 	return fmt.Sprintf("%s: %s, %d", describeJoin(join), join.Evidence, join.Seen.Count)
 }
 

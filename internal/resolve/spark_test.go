@@ -24,7 +24,7 @@ func createFormTables(t *testing.T, s *sparktest.Session) {
 }
 
 // isLocal is what a join's form promises of tables that are bucketed alike on their primary indexes.
-func isLocal(join catalog.Join, requireAllKeys bool) bool {
+func isLocal(join catalog.KnownJoin, requireAllKeys bool) bool {
 	key := strings.Split(formKeys[join.Left.Table], ", ")
 	hasMoreKeys := join.OtherKeys || len(join.Keys) > len(key)
 	return join.LeftObstacle == relation.NoObstacle && join.RightObstacle == relation.NoObstacle &&
@@ -34,7 +34,7 @@ func isLocal(join catalog.Join, requireAllKeys bool) bool {
 // judge reports whether the joins found in a query are all local, and whether Spark's plan moves no row.
 func judge(t *testing.T, s *sparktest.Session, sql string, requireAllKeys bool) (promised, planned bool) {
 	joins := mustRead(t, formTables(), sql).Joins
-	promised = !slices.ContainsFunc(joins, func(join catalog.Join) bool { return !isLocal(join, requireAllKeys) })
+	promised = !slices.ContainsFunc(joins, func(join catalog.KnownJoin) bool { return !isLocal(join, requireAllKeys) })
 	plan := s.Plan(t, sql)
 	return promised, !strings.Contains(plan, "Exchange") && !strings.Contains(plan, "CartesianProduct")
 }

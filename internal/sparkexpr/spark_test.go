@@ -53,10 +53,13 @@ func TestDefaultsFillRowsOnSpark(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
+		if columnType.IsText() { // as the planner does for Spark 3.5
+			columnType = spark.Type{Kind: spark.String}
+		}
 		table.Columns = append(table.Columns, spark.Column{Name: fmt.Sprint("c", i), Type: columnType, Default: sql})
 	}
 	sparktest.Each(t, func(t *testing.T, s *sparktest.Session) {
-		if err := s.RunScript(translate.CreateTable(table, s.Version) + "INSERT INTO db.t (k) VALUES (1);"); err != nil {
+		if err := s.RunScript(translate.CreateTable(table) + "INSERT INTO db.t (k) VALUES (1);"); err != nil {
 			t.Fatal(err)
 		}
 		got := s.Query(t, "SELECT * FROM db.t")[0][1:]

@@ -115,7 +115,7 @@ func WriteBaseline(path string, findings []finding.Finding) error {
 		return fmt.Errorf("%s is not a baseline, so it is not overwritten", path)
 	}
 	name := filepath.Base(path)
-	files := map[string][]byte{name: marshalBaseline(countKeys(findings))}
+	files := map[string]func() []byte{name: func() []byte { return marshalBaseline(countKeys(findings)) }}
 	_, err := outdir.Write(filepath.Dir(path), maps.All(files), outdir.Options{State: []string{name}})
 	return err
 }

@@ -26,7 +26,7 @@ import (
 // that is not derived.
 func load(t testing.TB, s *sparktest.Session, table *spark.Table, rows int, values ...string) {
 	t.Helper()
-	must(t, s.RunScript(translate.CreateTable(table, s.Version)))
+	must(t, s.RunScript(translate.CreateTable(table)))
 	var stored, derived []string
 	for i, column := range table.Columns {
 		if column.Derived != "" {

@@ -80,7 +80,7 @@ func TestReadsBackWhatTranslateWrites(t *testing.T) {
 		var sql strings.Builder
 		for i := range 300 {
 			want = append(want, randomTable(t, r, target.Format, i))
-			sql.WriteString(translate.CreateTable(want[i], spark.Spark4))
+			sql.WriteString(translate.CreateTable(want[i]))
 		}
 		folder, findings := read(t, files{"all.sql": sql.String()}, Options{})
 		if len(findings) > 0 || len(folder.Directives) > 0 {
@@ -97,7 +97,7 @@ func TestReadsBackWhatTranslateWrites(t *testing.T) {
 func FuzzStatements(f *testing.F) {
 	r := rand.New(rand.NewPCG(3, 4))
 	for _, target := range spark.Targets {
-		f.Add(translate.CreateTable(randomTable(f, r, target.Format, 0), spark.Spark4))
+		f.Add(translate.CreateTable(randomTable(f, r, target.Format, 0)))
 	}
 	f.Add("USE ${a}; CREATE TABLE t (k INT, d DATE) USING iceberg PARTITIONED BY (bucket(8, k)); CREATE TABLE u LIKE t;" +
 		"ALTER TABLE t REPLACE PARTITION FIELD k_bucket WITH day(d); ALTER TABLE u CHANGE k j BIGINT; DROP SCHEMA a CASCADE")
@@ -125,7 +125,7 @@ func BenchmarkRead(b *testing.B) {
 			columnType := []spark.Type{{Kind: spark.BigInt}, {Kind: spark.Decimal, Size: 18, Scale: 2}, {Kind: spark.VarChar, Size: 40}}[c%3]
 			table.Columns = append(table.Columns, spark.Column{Name: fmt.Sprint("column_", c), Type: columnType, NotNull: c%4 == 0})
 		}
-		content[fmt.Sprintf("tables/t%d.sql", i)] = translate.CreateTable(table, spark.Spark4)
+		content[fmt.Sprintf("tables/t%d.sql", i)] = translate.CreateTable(table)
 		content[fmt.Sprintf("load/t%d.sql", i)] = "INSERT INTO t SELECT " + strings.Repeat("CAST(`column_1` AS BIGINT) AS `column_1`,\n", 60)
 	}
 	dir := save(b, content)
