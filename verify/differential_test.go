@@ -40,6 +40,8 @@ func (d dice) join(left, right *spark.Table, leftKey, rightKey []string) relatio
 		join.Keys = join.Keys[:max(1, len(join.Keys)-1)]
 	case 4:
 		join.Keys[0] = relation.KeyPair{Left: "x", Right: "x"}
+	case 5:
+		join.OtherKeys = true
 	}
 	d.Shuffle(len(join.Keys), func(i, j int) { join.Keys[i], join.Keys[j] = join.Keys[j], join.Keys[i] })
 	return join

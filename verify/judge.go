@@ -34,6 +34,7 @@ var unknownPlanner planner
 type pair struct {
 	left, right *spark.Table
 	keys        []relation.KeyPair // no two alike
+	otherKeys   bool
 	Cluster
 }
 
@@ -47,7 +48,7 @@ func Judge(join relation.Join, left, right Side, cluster Cluster) Verdict {
 			return verdict
 		}
 	}
-	verdict, tables := judgeForm(join), pair{left.Table, right.Table, distinct(join.Keys), cluster}
+	verdict, tables := judgeForm(join), pair{left.Table, right.Table, distinct(join.Keys), join.OtherKeys, cluster}
 	if verdict.Outcome == "" {
 		verdict = judgeLayouts(tables)
 	} else if maySeeThrough(join, cluster.Version) && judgeLayouts(tables).Outcome == Local {
@@ -194,6 +195,14 @@ func floatingKey(table *spark.Table, column string) Verdict {
 
 func (p pair) types(key relation.KeyPair) (left, right spark.Type) {
 	return p.left.Column(key.Left).Type, p.right.Column(key.Right).Type
+}
+
+// keyCount counts any equalities that are not between bare columns as one more.
+func (p pair) keyCount() int {
+	if p.otherKeys {
+		return len(p.keys) + 1
+	}
+	return len(p.keys)
 }
 
 func (p pair) equates(left, right string) bool {

@@ -31,7 +31,7 @@ func judgeFiles(p pair) Verdict {
 	}
 	needs := []setting{bucketing}
 	reason := fmt.Sprintf("both tables have %s on the join key", figure.Count(p.left.Buckets, "bucket"))
-	if len(p.keys) > len(p.left.BucketBy) {
+	if p.keyCount() > len(p.left.BucketBy) {
 		needs = append(needs, extraJoinKeys, extraClusterKeys)
 		reason = fmt.Sprintf("both tables have %s on part of the join key", figure.Count(p.left.Buckets, "bucket"))
 	}
@@ -119,7 +119,7 @@ func checkCounts(p pair) Verdict {
 	if err != nil {
 		ratio = defaultCoalescingRatio
 	}
-	if few == many || p.has(coalescing) && many%few == 0 && many/few <= ratio && len(p.keys) == len(p.left.BucketBy) {
+	if few == many || p.has(coalescing) && many%few == 0 && many/few <= ratio && p.keyCount() == len(p.left.BucketBy) {
 		return Verdict{}
 	}
 	return p.otherCounts(p.left.Buckets, p.right.Buckets)

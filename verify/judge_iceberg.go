@@ -74,7 +74,7 @@ func judgeIceberg(p pair) Verdict {
 		}
 	}
 	needs := []setting{dataGrouping, v2Bucketing, unevenPartitions, extraClusterKeys}
-	if len(p.keys) != len(left.joined) || len(distinct(mapped(left.joined, columnOf))) != len(p.keys) {
+	if p.keyCount() != len(left.joined) || len(distinct(mapped(left.joined, columnOf))) != len(p.keys) {
 		needs = append(needs, extraJoinKeys)
 	}
 	for _, side := range []levels{left, right} {
@@ -95,7 +95,7 @@ func judgeIceberg(p pair) Verdict {
 }
 
 func (l levels) tooManyLevels(version spark.Version) Verdict {
-	verdict := shuffles(TargetLimit, "%s is also partitioned by %s, so Spark shuffles it in any query that reads %s",
+	verdict := shuffles(ExtraLevels, "%s is also partitioned by %s, so Spark shuffles it in any query that reads %s",
 		l.table.Name, levelsText(l.extra), keyText(mapped(l.extra, columnOf))).
 		curedBy("partition %s by %s alone", l.table.Name, levelsText(l.joined))
 	if version == spark.Spark35 {

@@ -108,9 +108,9 @@ func TestJudgeIceberg(t *testing.T) {
 		{"same layout", byA, byA, "a", on35, Local, "", "bucket(4, a)"},
 		{"stock settings", byA, byA, "a", Cluster{Version: spark.Spark4}, Shuffle, MissingSetting, dataGrouping.key},
 		{"default that differs between releases", byA, byA, "a", on4(v2Bucketing.key + "="), Unknown, MissingSetting, v2Bucketing.key},
-		{"months besides", byA, byAD, "a", on4(), Shuffle, TargetLimit, "no window function"},
+		{"months besides", byA, byAD, "a", on4(), Shuffle, ExtraLevels, "no window function"},
 		{"months besides, with the setting", byA, byAD, "a", on4(extraLevels.key + "=true"), Local, "", ""},
-		{"months besides, on 3.5", byA, byAD, "a", on35, Shuffle, TargetLimit, "any query that reads d"},
+		{"months besides, on 3.5", byA, byAD, "a", on35, Shuffle, ExtraLevels, "any query that reads d"},
 		{"joined on the month's column too", byAD, byAD, "a d", on35, Local, "", ""},
 		{"joined on the month's column of one table", byA, byAD, "a d", on4(), Shuffle, OtherKey, "bucket(4, a) and month(d)"},
 		{"two bucket transforms", byAB, byAB, "b", on4(extraLevels.key + "=true"), Local, "", "bucket(2, b)"},
@@ -168,5 +168,16 @@ func TestVerdictsListOnlyTheSettingsThatMatter(t *testing.T) {
 		if diff := cmp.Diff(want, got.Needs); diff != "" {
 			t.Errorf("join on %s needs (-want +got):\n%s", keys, diff)
 		}
+	}
+}
+
+func TestAnEqualityOfExpressionsIsAnExtraKey(t *testing.T) {
+	table := parquet("l", intType, 8, "a")
+	join := joinOn(table, table, "a")
+	join.OtherKeys = true
+	stock := Judge(join, Side{Table: table}, Side{Table: table}, Cluster{Version: spark.Spark4})
+	tuned := Judge(join, Side{Table: table}, Side{Table: table}, clusterWith(spark.Parquet, spark.Spark4))
+	if stock.Cause != MissingSetting || tuned.Outcome != Local {
+		t.Errorf("with stock settings %+v, and with ours %+v", stock, tuned)
 	}
 }

@@ -39,6 +39,8 @@ const (
 	BucketCount    Cause = "bucket-count"
 	MissingSetting Cause = "missing-setting"
 	QueryForm      Cause = "query-form"
+	// ExtraLevels is an Iceberg table that is also partitioned on a column that the join does not name.
+	ExtraLevels Cause = "extra-levels"
 	// TargetLimit is a format or Spark version that cannot keep the join local, whatever the layout.
 	TargetLimit Cause = "target-limit"
 )

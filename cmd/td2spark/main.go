@@ -27,7 +27,15 @@ const (
 // errFindings ends a command that ran, and whose findings fail it.
 var errFindings = errors.New("findings")
 
-func main() { os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
+// gcPercent is below Go's 100 because most of the heap is the plan, which lives to the end of the run.
+const gcPercent = 60
+
+func main() {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(gcPercent)
+	}
+	os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+}
 
 func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	root := rootCommand()

@@ -18,33 +18,45 @@ func shuffles(join report.JudgedJoin) bool {
 	return join.Verdict.Outcome == verify.Shuffle || join.Verdict.Outcome == verify.Unknown
 }
 
+// lostLocality blames a join on its tables, unless no DDL that keeps the source's design could do better.
 func lostLocality(r *review) {
-	var lost []report.JudgedJoin
+	var unavoidable []report.JudgedJoin
 	for _, join := range r.Joins {
-		// The gate reports a missing table once, not for each of its joins.
-		if shuffles(join) && (join.TeradataLocal || join.Evidence == catalog.FromPolicy) && join.Verdict.Cause != verify.MissingTable {
-			lost = append(lost, join)
+		switch {
+		case !shuffles(join) || !join.TeradataLocal && join.Evidence != catalog.FromPolicy:
+		case join.Verdict.Cause == verify.MissingTable: // the gate reports the table once, not for each of its joins
+		case r.Plan.Target.MaxBucketColumns == 0, join.Verdict.Cause == verify.ExtraLevels && r.addsNoPartitions(join):
+			unavoidable = append(unavoidable, join)
+		default:
+			r.raise(r.lost(join))
 		}
 	}
-	if r.Plan.Target.MaxBucketColumns == 0 {
-		targetShuffles(r, lost)
-		return
+	if len(unavoidable) > 0 {
+		targetShuffles(r, unavoidable)
 	}
-	for _, join := range lost {
-		was, outcome := "was AMP-local", "shuffles"
-		if join.Evidence == catalog.FromPolicy {
-			was = "is declared in the policy"
-		}
-		if join.Verdict.Outcome == verify.Unknown {
-			outcome = "may shuffle"
-		}
-		f := finding.LostLocality.New(join.Left, source.Position{}, "the join %s %s, and %s: %s", describe(join.Join), was, outcome, join.Verdict.Reason)
-		f = r.blame(f, join).About(describe(join.Join))
-		if join.Evidence == catalog.Inferred || join.Verdict.Outcome == verify.Unknown {
-			f.Severity = finding.Warning
-		}
-		r.raise(f)
+}
+
+// addsNoPartitions is false where the DDL partitions a table that the plan does not.
+func (r *review) addsNoPartitions(join report.JudgedJoin) bool {
+	return !slices.ContainsFunc([]relation.Name{join.Left, join.Right}, func(name relation.Name) bool {
+		return len(r.Judged[name].PartitionBy) > 0 && len(r.Plan.Table(name).Spark.PartitionBy) == 0
+	})
+}
+
+func (r *review) lost(join report.JudgedJoin) finding.Finding {
+	was, outcome := "was AMP-local", "shuffles"
+	if join.Evidence == catalog.FromPolicy {
+		was = "is declared in the policy"
 	}
+	if join.Verdict.Outcome == verify.Unknown {
+		outcome = "may shuffle"
+	}
+	f := finding.LostLocality.New(join.Left, source.Position{}, "the join %s %s, and %s: %s", describe(join.Join), was, outcome, join.Verdict.Reason)
+	f = r.blame(f, join).About(describe(join.Join))
+	if join.Evidence == catalog.Inferred || join.Verdict.Outcome == verify.Unknown {
+		f.Severity = finding.Warning
+	}
+	return f
 }
 
 // fitsKey is false where no buckets on the join's columns could help.
@@ -55,14 +67,18 @@ func (r *review) fitsKey(join report.JudgedJoin) bool {
 }
 
 func targetShuffles(r *review, lost []report.JudgedJoin) {
-	if len(lost) == 0 {
-		return
-	}
 	f := finding.TargetShuffles.New(relation.Name{}, source.Position{},
 		"on %s, %s that Teradata ran AMP-locally or that the policy declares will shuffle", r.Plan.Target.Format, figure.Count(len(lost), "join"))
+	if example := lost[0].Verdict; example.Cause == verify.ExtraLevels {
+		f.Message += " (for one, " + example.Reason + ")"
+		f.Fix = "For that one, " + example.Cure + ". In the policy, grain: none does the first, and spark_settings the second."
+		if r.Plan.Version == spark.Spark35 {
+			f.Fix = "Set grain: none in the policy for the partitioned tables whose joins matter more than their date filters."
+		}
+	}
 	var better []string
 	for _, other := range r.Targets {
-		if other.Target.MaxBucketColumns > 0 && other.Kept > 0 {
+		if other.Target.Format != r.Plan.Target.Format && other.Kept > 0 {
 			better = append(better, "--target "+string(other.Target.Format)+" keeps "+figure.Count(other.Kept, "AMP-local join"))
 		}
 	}

@@ -11,9 +11,10 @@ var (
 	})
 	TargetShuffles = define(Rule{
 		Name: "target-shuffles", Severity: Warning,
-		Summary: "The target has no buckets, so joins that were AMP-local shuffle.",
-		Why:     "Clustering lets Delta skip files, but Spark does not know which rows are in which file, so it shuffles both sides.",
-		Fix:     "Accept the shuffles, or use a target that keeps the joins local.",
+		Summary: "The target cannot keep some AMP-local joins local.",
+		Why: "Delta has no buckets. An Iceberg table that is partitioned by date too is joined locally on its key alone " +
+			"only under a Spark 4 setting that makes window functions return wrong rows, so td2spark does not turn it on.",
+		Fix: "Accept the shuffles, or use a target that keeps the joins local.",
 	})
 	SkewedKey = define(Rule{
 		Name: "skewed-key", Severity: Warning,

@@ -104,8 +104,8 @@ func (r *run) plan() error {
 		r.findings = append(r.findings, gate.Check(plan, r.result.Judged, r.locked, r.policy, r.cluster)...)
 		r.stages = append(r.stages, finding.Gating)
 	}
-	// Where the target keeps no join local, every command says which one would.
-	if r.result.Command == "translate" || plan.Target.MaxBucketColumns == 0 {
+	// The default target keeps every join that any can, so only translate compares it with the others.
+	if r.result.Command == "translate" || plan.Target.Format != spark.Targets[0].Format {
 		r.result.Targets = r.compareTargets()
 	}
 	r.findings = append(r.findings, advice.Review(r.result, r.policy, r.findings)...)

@@ -16,7 +16,7 @@ import (
 
 // vectorsFile holds what real Spark and Iceberg gave for each key. To write it again:
 //
-//	TD2SPARK_UPDATE_VECTORS=1 make test-spark PACKAGES=./verify/bucket
+//	make vectors
 const vectorsFile = "testdata/vectors.jsonl"
 
 // icebergBuckets is the largest count, which leaves nearly all of the hash in the bucket.
