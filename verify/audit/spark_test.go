@@ -84,7 +84,7 @@ func TestFaultsOnSpark(t *testing.T) {
 			{"renamed", "_00001.", "_00002.", content, "wrong-bucket"},
 			{"renamed beyond the count", "_00001.", "_00009.", content, "wrong-bucket"},
 			{"foreign", filepath.Base(path), "export.parquet", content, "no-bucket-id"},
-			{"wrong directory", "m=202401", "m=202403", content, "wrong-directory"},
+			{"wrong directory", "m=202401/part-", "m=202402/moved-", content, "wrong-directory"},
 			{"wrong type", "", "", widerContent, "file-type"},
 			{"truncated", "", "", content[:len(content)/2], "not-audited"},
 			{"middle lost", "", "", slices.Concat(content[:len(content)/2], content[len(content)/2+300:]), "not-audited"},
