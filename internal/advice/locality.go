@@ -11,6 +11,7 @@ import (
 	"github.com/td2spark/td2spark/internal/relation"
 	"github.com/td2spark/td2spark/internal/report"
 	"github.com/td2spark/td2spark/internal/source"
+	"github.com/td2spark/td2spark/internal/spark"
 	"github.com/td2spark/td2spark/verify"
 )
 
