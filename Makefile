@@ -38,9 +38,9 @@ build:
 test:
 	go test ./...
 
-# One package at a time, since each starts its own Spark.
+# Two packages at a time, since each starts its own Spark.
 test-spark: $(SPARK_TOOLS)
-	go test -tags spark -p 1 -count 1 -timeout 60m -run '$(RUN)' $(TEST_FLAGS) $(PACKAGES)
+	go test -tags spark -p 2 -count 1 -timeout 80m -run '$(RUN)' $(TEST_FLAGS) $(PACKAGES)
 
 test-browser:
 	go test -tags browser -count 1 -run InBrowser ./internal/report

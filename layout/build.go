@@ -20,7 +20,7 @@ func Build(c *catalog.Catalog, p *policy.Policy, locked lock.Lock) (*Plan, []fin
 	if result.departsFrom(locked) {
 		free := result
 		result = newPlanner(c, p, locked)
-		result.freeJoins = free.plan.Joins
+		result.free = free.plan
 		result.layOut(locked)
 		result.compareWith(free)
 	}
@@ -39,9 +39,9 @@ type planner struct {
 	tables   []*draft
 	byName   map[relation.Name]*draft
 	findings []finding.Finding
-	// freeJoins are those of the plan made without the lock, and partners is an index of them.
-	freeJoins []PlannedJoin
-	partners  map[relation.Name][]string
+	// free is the plan made without the lock, and partners is an index of its joins.
+	free     *Plan
+	partners map[relation.Name][]string
 }
 
 // draft is a table while it is being planned.

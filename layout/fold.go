@@ -32,7 +32,7 @@ func (pl *planner) fold() {
 			key := textKey{table, column.Name}
 			isKey := slices.Contains(table.key, column.Name) || links[key] != nil
 			if textRule(table.Table, column.Name) != Exact && (*table.override.Fold && isKey || key.isLockedAsFolded()) {
-				foldTogether(linkedKeys(key, links, seen))
+				foldTogether(reachable(key, links, seen))
 			}
 		}
 	}
@@ -47,18 +47,6 @@ func (pl *planner) fold() {
 
 func (k textKey) isLockedAsFolded() bool {
 	return k.table.locked != nil && slices.Contains(k.table.locked.Folded, k.name)
-}
-
-// linkedKeys gives start and all that it leads to, or nothing if an earlier call gave them.
-func linkedKeys(start textKey, links map[textKey][]textKey, seen map[textKey]bool) []textKey {
-	var found []textKey
-	for queue := []textKey{start}; len(queue) > 0; queue = queue[1:] {
-		if key := queue[0]; !seen[key] {
-			seen[key] = true
-			found, queue = append(found, key), append(queue, links[key]...)
-		}
-	}
-	return found
 }
 
 // foldTogether leaves a locked table as its rows are already stored.

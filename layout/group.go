@@ -217,30 +217,31 @@ func picked[T any](items []T, positions []int) []T {
 }
 
 func (pl *planner) reportClash(left, right *draft, found clash) {
-	// The cheaper cure is to rewrite the side that has fewer locked tables, or that cannot hold the other's keys.
 	stays, changes := left, right
-	if changes.group.fixed == 0 || stays.group.fixed > 0 && isCheaperToRewrite(stays.group, changes.group, found) {
+	if changes.group.fixed == 0 || stays.group.fixed > 0 && isBetterToRewrite(stays.group, changes.group, found) {
 		stays, changes = changes, stays
 	}
 	var names []string
 	for _, member := range changes.group.members[:min(len(changes.group.members), mostNamed)] {
 		names = append(names, member.Source.Name.String())
 	}
+	fix := replanFix(names, len(changes.group.members))
 	if more := len(changes.group.members) - len(names); more > 0 {
 		names = append(names, figure.Number(more)+" more of their family")
 	}
 	conflict := finding.LockConflict.New(stays.Source.Name, stays.Source.PrimaryAt(),
 		"%s joins %s, but their %s differ (%s, against %s), so the join shuffles until %s can be rewritten",
 		stays.Source.Name, changes.Source.Name, found, stays.describeKey(), changes.describeKey(), figure.List(names, len(names)))
-	conflict.Partner, conflict.Subject = changes.Source.Name, changes.Source.Name.String()
-	pl.report(conflict.WithFix("Run translate with --replan for those tables, or a bare --replan for all, and reload the ones that change."))
+	conflict.Partner, conflict.Subject, conflict.Fix = changes.Source.Name, changes.Source.Name.String(), fix
+	pl.report(conflict)
 }
 
-func isCheaperToRewrite(a, b *group, found clash) bool {
+// isBetterToRewrite picks the group that cannot hold the other's keys, or else the one with less data.
+func isBetterToRewrite(a, b *group, found clash) bool {
 	if found == typeClash && a.types[0] != b.types[0] {
 		return b.types[0].Holds(a.types[0])
 	}
-	return len(a.members) < len(b.members)
+	return cmp.Or(a.buckets-b.buckets, len(a.members)-len(b.members)) < 0
 }
 
 func (t *draft) describeKey() string {

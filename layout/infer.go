@@ -26,17 +26,14 @@ func isGeneric(name string) bool {
 
 // inferJoins takes tables with the same key names and kinds of type to join, and lists each against one of them.
 func (pl *planner) inferJoins(known []catalog.KnownJoin) {
-	hasKnownJoin := map[*draft]bool{}
-	for _, join := range known {
-		hasKnownJoin[pl.byName[join.Left]], hasKnownJoin[pl.byName[join.Right]] = true, true
-	}
+	linked := pl.linkedBy(known)
 	pl.plan.Joins = slices.Grow(pl.plan.Joins, len(pl.tables))
 	var signatures []string
 	alike := map[string][]*draft{}
 	for _, table := range pl.tables {
 		signature := table.signature()
 		// A plain table links nothing, so a guess adds nothing to what is known of it.
-		if signature == "" || table.group == nil && hasKnownJoin[table] {
+		if signature == "" || table.group == nil && linked[table] != nil {
 			continue
 		}
 		if alike[signature] == nil {
@@ -51,9 +48,37 @@ func (pl *planner) inferJoins(known []catalog.KnownJoin) {
 				trueFirst(a.Source.Primary.Unique, b.Source.Primary.Unique))
 		})
 		for len(tables) > 1 {
-			tables = pl.inferAgainst(tables[0], tables[1:])
+			tables = pl.inferAgainst(tables[0], tables[1:], linked)
 		}
 	}
+}
+
+// linkedBy maps each table in the joins to one that stands for all the tables that they connect it to.
+func (pl *planner) linkedBy(joins []catalog.KnownJoin) map[*draft]*draft {
+	neighbours := map[*draft][]*draft{}
+	for _, join := range joins {
+		left, right := pl.byName[join.Left], pl.byName[join.Right]
+		neighbours[left], neighbours[right] = append(neighbours[left], right), append(neighbours[right], left)
+	}
+	linked, seen := map[*draft]*draft{}, map[*draft]bool{}
+	for start := range neighbours {
+		for _, table := range reachable(start, neighbours, seen) {
+			linked[table] = start
+		}
+	}
+	return linked
+}
+
+// reachable gives start and all that it leads to, or nothing if an earlier call gave them.
+func reachable[T comparable](start T, links map[T][]T, seen map[T]bool) []T {
+	var found []T
+	for queue := []T{start}; len(queue) > 0; queue = queue[1:] {
+		if next := queue[0]; !seen[next] {
+			seen[next] = true
+			found, queue = append(found, next), append(queue, links[next]...)
+		}
+	}
+	return found
 }
 
 // signature is the same for tables that are taken to join, and "" for a table that nothing is inferred from.
@@ -75,16 +100,16 @@ func (t *draft) signature() string {
 }
 
 // inferAgainst links tables to an anchor, and returns those that are better off apart from it.
-func (pl *planner) inferAgainst(anchor *draft, others []*draft) (apart []*draft) {
+func (pl *planner) inferAgainst(anchor *draft, others []*draft, linked map[*draft]*draft) (apart []*draft) {
 	for _, table := range others {
+		if table.group != nil && table.group == anchor.group || linked[table] != nil && linked[table] == linked[anchor] {
+			continue
+		}
 		join := relation.Join{Left: anchor.Source.Name, Right: table.Source.Name, Kind: relation.Inner}
 		for _, name := range anchor.key {
 			join.Keys = append(join.Keys, relation.KeyPair{Left: name, Right: name})
 		}
 		if table.group != nil {
-			if table.group == anchor.group {
-				continue
-			}
 			if pl.isBetterApart(anchor, table, join) {
 				apart = append(apart, table)
 				continue

@@ -178,6 +178,8 @@ func (pl *planner) reportDifferences(table, unlocked *draft, differences []lock.
 		case difference.What == "key" && sameNames(table.Spark.BucketBy, unlocked.Spark.BucketBy): // one order is as good as another
 		case isAskedFor[difference.What] || isType && override.Types[column] != "":
 			asked = append(asked, difference.Message)
+		case strings.HasPrefix(difference.What, "expression of "):
+			better = append(better, "its ranges are other than the locked ones, outside which all rows share one directory at each end")
 		case !isType:
 			better = append(better, difference.Message)
 		}
@@ -196,13 +198,30 @@ func (pl *planner) reportConflict(table *draft, subject, format string, args ...
 	if partners := pl.partnersOf(name); len(partners) > 0 {
 		conflict.Message += "; its joins with " + figure.List(partners, mostNamed) + " are at stake"
 	}
-	pl.report(conflict.WithFix("Run translate with --replan %s, then drop and reload the table.", name))
+	// Freed alone, a table would adopt its family's layout again, or clash with it.
+	names, count := []string{name.String()}, 1
+	if family := pl.free.Table(name).Family; family != nil && subject != "primary index" {
+		names, count = nil, len(family.Members)
+		for _, member := range family.Members[:min(count, mostNamed)] {
+			names = append(names, member.Source.Name.String())
+		}
+	}
+	conflict.Fix = replanFix(names, count)
+	pl.report(conflict)
+}
+
+// replanFix gives the flags that free count tables, which names lists if they are few.
+func replanFix(names []string, count int) string {
+	if count > len(names) {
+		return "Run translate with --replan and a glob for the whole family, then reload the tables that change."
+	}
+	return "Run translate with --replan " + strings.Join(names, " --replan ") + ", then reload the tables that change."
 }
 
 func (pl *planner) partnersOf(name relation.Name) []string {
 	if pl.partners == nil {
 		pl.partners = map[relation.Name][]string{}
-		for _, join := range pl.freeJoins {
+		for _, join := range pl.free.Joins {
 			pl.partners[join.Left] = append(pl.partners[join.Left], join.Right.String())
 			pl.partners[join.Right] = append(pl.partners[join.Right], join.Left.String())
 		}

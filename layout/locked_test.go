@@ -97,3 +97,11 @@ func TestACaseSpecificNewcomerCannotUndoAFold(t *testing.T) {
 		t.Errorf("a is loaded with %+v, and b with %+v", a, b)
 	}
 }
+
+func TestANewJoinAsksForTheSmallerTableToBeRewritten(t *testing.T) {
+	const ddl, sizes = "CT a (k INTEGER) PRIMARY INDEX (k); CT big (k INTEGER) PRIMARY INDEX (k);", "tables: {a: {size: 3GB}, big: {size: 6TB}}\n"
+	planned := plantest.Build(t, ddl, sizes+"joins: [a.k = big.k]", lockOf(plantest.Build(t, ddl, sizes, nil)))
+	if len(planned.Joins) != 1 || !strings.Contains(planned.Findings[0].Fix, "--replan default.a,") {
+		t.Errorf("joins %+v, findings %+v", planned.Joins, planned.Findings)
+	}
+}

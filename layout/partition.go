@@ -184,8 +184,15 @@ func (pl *planner) explainPartitions(table *draft) {
 	if table.Directories > 1 {
 		after = figure.Count(table.Directories, "directory") + " by " + strings.Join(table.grains, " and ")
 	}
-	pl.report(finding.SmallFiles.New(name, at, "%s: %s would make %s; it gets %s, and %s", name,
-		figure.Count(table.SourcePartitions, "partition"), before, after, pl.describeFiles(table, table.Files())))
+	merged := finding.SmallFiles.New(name, at, "%s: %s would make %s; it gets %s, and %s", name,
+		figure.Count(table.SourcePartitions, "partition"), before, after, pl.describeFiles(table, table.Files()))
+	if table.Bytes == 0 {
+		merged.Fix = "Give sizes with --stats, so that a large table keeps a finer grain, or set grain for it in the policy."
+	}
+	if table.Small { // it is read whole whatever the query
+		merged.Severity = finding.Info
+	}
+	pl.report(merged)
 }
 
 func (pl *planner) describeFiles(table *draft, files int64) string {
@@ -213,7 +220,12 @@ func (pl *planner) checkBudget(table *draft) {
 	if table.Directories > 1 && len(table.levels) > 0 {
 		at = table.levels[0].at
 	}
-	pl.report(finding.FileBudget.New(table.Source.Name, at, "%s has %s (%s, %s), but %s", table.Source.Name,
+	over := finding.FileBudget.New(table.Source.Name, at, "%s has %s (%s, %s), but %s", table.Source.Name,
 		pl.describeFiles(table, table.Files()), figure.Count(table.Directories, "directory"),
-		figure.Count(table.Spark.Buckets, "bucket"), pl.describeBudget(table)))
+		figure.Count(table.Spark.Buckets, "bucket"), pl.describeBudget(table))
+	if table.Directories == 1 && table.Family != nil && len(table.Family.Members) > 1 {
+		over.Fix = "This count keeps its joins local, and the whole family shares it, so usually waive this. If those joins " +
+			"may shuffle, set buckets: 0 for the table and waive lost-locality instead."
+	}
+	pl.report(over)
 }

@@ -11,8 +11,9 @@ import (
 
 // estimateSize falls back on the size in the lock, so that a run without statistics judges as the first one did.
 func (pl *planner) estimateSize(table *draft, lockedBytes int64) {
-	stored, basis := table.teradataBytes()
-	switch compression := pl.policy.Sizes.Compression; {
+	compression := pl.policy.Sizes.Compression
+	stored, basis := table.teradataBytes(float64(pl.policy.Sizes.Broadcast) * compression)
+	switch {
 	case basis != "":
 		table.Bytes = int64(max(1, min(stored/compression, math.MaxInt64/2)))
 		table.decide("size", "about "+figure.Bytes(table.Bytes), "%s in Teradata, and Parquet is taken as 1/%g of that", basis, compression)
@@ -26,12 +27,13 @@ func (pl *planner) estimateSize(table *draft, lockedBytes int64) {
 	table.Small = table.Bytes > 0 && table.Bytes <= int64(pl.policy.Sizes.Broadcast)
 }
 
-// teradataBytes has no basis where the size is not known.
-func (t *draft) teradataBytes() (bytes float64, basis string) {
+// teradataBytes has no basis where the size is not known. A count of no rows beside more than a small table's bytes
+// is out of date.
+func (t *draft) teradataBytes(small float64) (bytes float64, basis string) {
 	switch size := t.Source.Size; {
 	case t.override.Size != nil:
 		return float64(*t.override.Size), "the policy gives " + t.override.Size.String()
-	case size.Empty:
+	case size.Empty && float64(size.Bytes) <= small:
 	case size.Bytes > 0:
 		return float64(size.Bytes), "the statistics give " + figure.Bytes(size.Bytes)
 	case size.Rows > 0:

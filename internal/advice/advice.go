@@ -17,7 +17,7 @@ const mostNamed = 3
 // A new rule is a definition in package finding, and a function in one of these lists.
 var (
 	tableRules = []func(*review, *layout.Table){
-		skewedKey, fewKeyValues, dominantKeyValue, defaultPrimaryIndex, betterKey,
+		skewedKey, fewKeyValues, dominantKeyValue, largeBuckets, defaultPrimaryIndex, betterKey,
 		needlessPartitions, unfilteredPartitions, partitionColumnInKey, caseBlindQueries, needsUpdates,
 	}
 	runRules = []func(*review){

@@ -82,7 +82,8 @@ func (r *review) weighKeys(table *layout.Table) (best *candidate, lost, shuffled
 		}
 	}
 	for _, join := range joins {
-		if join.Verdict.Outcome == verify.Local {
+		// A join on the PI that shuffles for another reason would lose its chance to be cured.
+		if join.Verdict.Outcome == verify.Local || join.TeradataLocal && shuffles(join) {
 			lost.add(join)
 		}
 	}

@@ -1,6 +1,7 @@
 package advice
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -57,22 +58,36 @@ func textComparison(r *review) {
 	}
 }
 
+// caseBlindQueries makes one finding for each column, which lists the queries.
 func caseBlindQueries(r *review, table *layout.Table) {
 	t := table.Source
-	for verb, byColumn := range map[string]map[string]catalog.Sightings{"filters": t.Usage.Filters, "groups": t.Usage.Groupings} {
-		for name, seen := range byColumn {
-			if column := t.Column(name); column == nil || !column.IgnoresCase() {
-				continue
-			}
-			for i, at := range seen.At {
-				f := finding.CaseBlindQuery.New(t.Name, at, "this query %s on %s.%s, which is NOT CASESPECIFIC", verb, t.Name, name)
-				if more := seen.Count - len(seen.At); i == 0 && more > 0 {
-					f.Message += ", as do " + figure.Number(more) + " more that are not listed"
-				}
-				r.raise(f.About(name))
-			}
+	for i := range t.Columns {
+		name := t.Columns[i].Name
+		filters, groupings := t.Usage.Filters[name], t.Usage.Groupings[name]
+		if filters.Count+groupings.Count == 0 || !t.Columns[i].IgnoresCase() {
+			continue
 		}
+		var uses []string
+		if filters.Count > 0 {
+			uses = append(uses, "filtered on at "+places(filters))
+		}
+		if groupings.Count > 0 {
+			uses = append(uses, "grouped by at "+places(groupings))
+		}
+		r.raise(finding.CaseBlindQuery.New(t.Name, cmp.Or(firstSeen(filters), firstSeen(groupings)),
+			"%s.%s is NOT CASESPECIFIC, and is %s", t.Name, name, strings.Join(uses, ", and ")).About(name))
 	}
+}
+
+func places(seen catalog.Sightings) string {
+	var texts []string
+	for _, at := range seen.At {
+		texts = append(texts, at.String())
+	}
+	if more := seen.Count - len(seen.At); more > 0 {
+		texts = append(texts, figure.Number(more)+" more")
+	}
+	return figure.List(texts, len(texts))
 }
 
 func unenforcedUniqueness(r *review) {

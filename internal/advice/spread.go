@@ -1,6 +1,8 @@
 package advice
 
 import (
+	"cmp"
+
 	"github.com/td2spark/td2spark/internal/catalog"
 	"github.com/td2spark/td2spark/internal/figure"
 	"github.com/td2spark/td2spark/internal/finding"
@@ -40,6 +42,19 @@ func dominantKeyValue(r *review, table *layout.Table) {
 	if t := table.Source; t.Size.Rows > 0 && t.Size.PITopFrequency > t.Size.Rows/2 && r.spreadsByPI(table) {
 		r.raise(finding.DominantKeyValue.New(t.Name, t.PrimaryAt(), "in %s, %s of %s have one value of %s", t.Name,
 			figure.Number(t.Size.PITopFrequency), figure.Count(t.Size.Rows, "row"), figure.Tuple(t.Primary.Columns)))
+	}
+}
+
+// largeBuckets leaves room for a table to double before it speaks, since the cure is to rewrite a family.
+func largeBuckets(r *review, table *layout.Table) {
+	judged := r.Judged[table.Source.Name]
+	if judged == nil || judged.Buckets == 0 || judged.Buckets >= r.policy.Buckets.Max {
+		return
+	}
+	if each := table.Bytes / int64(judged.Buckets); each > 2*int64(r.policy.Sizes.MaxBucket) {
+		r.raise(finding.LargeBuckets.New(table.Source.Name, cmp.Or(judged.CountAt, table.Source.PrimaryAt()),
+			"%s has %s of about %s each, and the policy allows %s",
+			table.Source.Name, figure.Count(judged.Buckets, "bucket"), figure.Bytes(each), r.policy.Sizes.MaxBucket))
 	}
 }
 

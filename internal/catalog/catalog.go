@@ -54,7 +54,7 @@ type KnownJoin struct {
 	TeradataLocal bool
 }
 
-// Sightings is how often something was seen in queries, and the first few places.
+// Sightings is how often something was seen in queries, and the first places.
 type Sightings struct {
 	Count int
 	At    []source.Position
@@ -65,7 +65,7 @@ type Size struct {
 	Rows, Bytes                int64
 	SkewPercent                float64
 	PIDistinct, PITopFrequency int64
-	// Empty tells a table known to have no rows from one whose size is not known.
+	// Empty says that the table was counted as having no rows. Its headers take some bytes even so.
 	Empty bool
 }
 

@@ -34,6 +34,13 @@ var (
 		Why:     "All those rows are in one bucket, so one task reads most of the table.",
 		Fix:     "Choose another key with bucket_by, or keep those rows in a table of their own.",
 	})
+	LargeBuckets = define(Rule{
+		Name: "large-buckets", Severity: Warning,
+		Summary: "A table has too few buckets for its size.",
+		Why: "A bucket is read by one task, so a join on the table can use no more cores than it has buckets. A count from " +
+			"the policy or the lock holds for the whole family, however large its other tables are.",
+		Fix: "Remove or raise buckets in the policy, and replan the table's whole family.",
+	})
 	DefaultPrimaryIndex = define(Rule{
 		Name: "default-primary-index", Severity: Info,
 		Summary: "A table's primary index is only its first column, by default.",

@@ -7,14 +7,14 @@ var (
 		Summary: "Teradata's partitions are too fine for Spark, so they are merged.",
 		Why: "A Teradata partition costs almost nothing. On Spark each is a directory with a file for every bucket, " +
 			"and thousands of small files make listing, planning and reading slow.",
-		Fix: "Nothing, if the coarser grain suits your queries. Give sizes with --stats, or set grain for the table in the policy.",
+		Fix: "Nothing, if the coarser grain suits your queries. Otherwise set grain for the table in the policy.",
 	})
 	FileBudget = define(Rule{
 		Name: "file-budget", Severity: Warning,
 		Summary: "A table has more or smaller files than the budget allows.",
 		Why: "The planner could not coarsen it further: the policy or the lock fixes its grain, or it shares the bucket " +
 			"count of a much larger table.",
-		Fix: "Choose a coarser grain or fewer buckets in the policy, or buckets: 0 to take the table out of its family.",
+		Fix: "Choose a coarser grain or fewer buckets in the policy, or waive the finding.",
 	})
 	LossyType = define(Rule{
 		Name: "lossy-type", Severity: Warning,

@@ -21,8 +21,16 @@ func (c *checker) checkColumns(t *table) {
 			c.report(finding.NarrowedType.New(t.name, written.At, "%s.%s is %s, which cannot hold every value of Teradata's %s",
 				t.written.Name, written.Name, written.Type, source.Type).
 				About(source.Name).WithFix("Make it %s.", planned.Type))
+		case written.NotNull && !source.NotNull && refusesNulls(t.written):
+			c.report(finding.NarrowedType.New(t.name, written.At, "%s.%s is NOT NULL, but may be NULL in Teradata", t.written.Name, written.Name).
+				About(source.Name).WithFix("Remove NOT NULL."))
 		}
 	}
+}
+
+func refusesNulls(written *spark.Table) bool {
+	target, _ := spark.TargetFor(written.Format)
+	return target.EnforcesNotNull
 }
 
 // fits reports whether a type is wide enough for the source's column at a position, or for the policy's type for it.

@@ -211,6 +211,7 @@ func TestIceberg(t *testing.T) {
 func TestDelta(t *testing.T) {
 	runChanges(t, spark.Delta, deltaDDL, nil, []change{
 		{name: "the key in any order, among other columns"},
+		{name: "NOT NULL added", edits: []string{"n INT", "n INT NOT NULL"}, want: []string{"error narrowed-type lone:5 Remove NOT NULL."}},
 		{name: "part of the key", edits: []string{"(acct, branch)", "(acct, posted)"}, want: []string{"error lost-primary-index b:3 Write CLUSTER BY (branch, acct, posted)."}},
 		{name: "no clustering", edits: []string{"CLUSTER BY (code)", "PARTITIONED BY (n)"}, want: []string{
 			"error lost-primary-index lone:5 Write CLUSTER BY (code) in place of PARTITIONED BY.",

@@ -15,7 +15,7 @@ import (
 )
 
 // placesKept is how many places a Sightings keeps.
-const placesKept = 3
+const placesKept = 25
 
 var (
 	strongestFirst = []catalog.Evidence{

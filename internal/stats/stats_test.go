@@ -56,7 +56,7 @@ func TestFormsOfOneFile(t *testing.T) {
 func TestFigures(t *testing.T) {
 	for content, want := range map[string][]catalog.Size{
 		"database,table,pi_top_frequency,pi_distinct,rows\nd,big,7,9,\nd,small,,,0": {{PIDistinct: 9, PITopFrequency: 7}, {Empty: true}},
-		"database,table,rows,bytes\nd,big,0,4096\nd,small,?,?":                      {{Bytes: 4096}, {}},
+		"database,table,rows,bytes\nd,big,0,4096\nd,small,?,?":                      {{Bytes: 4096, Empty: true}, {}},
 		"Vproc,DataBaseName,TableName,CurrentPerm,PeakPerm\n0,d,big,300,9\n0,d,small,0,9\n1,d,big,100,9\n2,d,big,0,9\n3,d,big,0,9": {
 			{Bytes: 400, SkewPercent: 100 * (1 - 100.0/300)}, {Empty: true},
 		},

@@ -114,7 +114,8 @@ func (t *tally) add(read record, values [fieldCount]float64) error {
 	count := func(f field) int64 { return int64(math.Round(values[f])) }
 	size := catalog.Size{
 		Rows: count(rowCount), Bytes: count(byteCount), SkewPercent: values[skewPercent],
-		PIDistinct: count(piDistinct), PITopFrequency: count(piTopFrequency), Empty: isStated(rowCount) || isStated(byteCount),
+		PIDistinct: count(piDistinct), PITopFrequency: count(piTopFrequency),
+		Empty: count(rowCount) == 0 && (isStated(rowCount) || isStated(byteCount) && count(byteCount) == 0),
 	}
 	if t.firstLine == 0 {
 		t.named, t.first, t.firstLine = true, size, read.At.Line
@@ -143,7 +144,6 @@ func (t *tally) size() catalog.Size {
 	if t.largest > 0 {
 		size.SkewPercent = cmp.Or(size.SkewPercent, 100*(1-t.total/float64(t.amps)/t.largest))
 	}
-	// A count of no rows beside a size in bytes may be out of date.
-	size.Empty = (size.Empty || t.amps > 0) && size.Rows == 0 && size.Bytes == 0
+	size.Empty = size.Empty || t.amps > 0 && size.Rows == 0 && size.Bytes == 0
 	return size
 }
