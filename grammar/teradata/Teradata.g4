@@ -86,7 +86,7 @@ derivedPeriod
     ;
 
 tableConstraint
-    : (CONSTRAINT label=name)? (temporal=timeQualifier (AND timeQualifier)?)?
+    : (CONSTRAINT label=name?)? (temporal=timeQualifier (AND timeQualifier)?)?
       ( kind=UNIQUE columns=columnList
       | kind=PRIMARY KEY columns=columnList
       | kind=CHECK OPEN condition=expr CLOSE
@@ -340,9 +340,14 @@ useDatabase
 createType
     : CREATE TYPE typeName=qualifiedName AS
       ( group
-      | array=(VARRAY | ARRAY) group+ OF base=dataType
+      | array=(VARRAY | ARRAY) group+ OF? base=dataType
       | base=dataType attribute* (array=ARRAY | FINAL | EOF)
       )
+    ;
+
+// The values and functions that follow say nothing about the column that the constraint makes, and are not read.
+createConstraint
+    : CREATE CONSTRAINT label=name base=dataType COMMA? (notNull=NOT? NULL COMMA?)? VALUES
     ;
 
 createView
@@ -568,7 +573,7 @@ operand
       | named=reference
       | variable=parameter
       | nested=subquery
-      | OPEN (items+=expr (COMMA items+=expr)* (RETURNS conversion)?)? CLOSE methods+=method*
+      | OPEN (items+=expr ((COMMA | through=TO) items+=expr)* (RETURNS conversion)?)? CLOSE methods+=method*
       | choice=caseExpr
       | (CAST | TRYCAST) OPEN castOperand=expr AS castTo=conversion CLOSE methods+=method*
       | ranges=rangeN

@@ -88,8 +88,10 @@ type Column struct {
 	Default      syntax.Expr
 	// Generated is "IDENTITY", "ROW START", "ROW END" or "TIME SERIES" where Teradata supplies the value.
 	Generated string
-	Comment   string
-	At        source.Position
+	// SecurityLabel marks a row-level security column, whose type is that of the CREATE CONSTRAINT of its name.
+	SecurityLabel bool
+	Comment       string
+	At            source.Position
 }
 
 // IgnoresCase reports whether Teradata compares the column without regard to letter case.

@@ -74,6 +74,8 @@ func creation(object string) *form {
 		return &form{read: reading((*td.Teradata).CreateIndex, (*converter).createIndex)}
 	case "TYPE":
 		return &form{read: reading((*td.Teradata).CreateType, (*converter).createType)}
+	case "CONSTRAINT":
+		return &form{read: reading((*td.Teradata).CreateConstraint, (*converter).createConstraint)}
 	case "MACRO", "PROCEDURE", "TRIGGER":
 		return &form{read: reading((*td.Teradata).RoutineHeader, (*converter).routine), isQuery: true, hasBody: true}
 	}

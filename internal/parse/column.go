@@ -28,7 +28,7 @@ func (c *converter) column(table *catalog.Table, ctx td.IColumnDefinitionContext
 			c.attribute(&column, attribute)
 		}
 	}
-	if isSecurityLabel(ctx) {
+	if column.SecurityLabel = isSecurityLabel(ctx); column.SecurityLabel {
 		c.addFeature(table, "row-level security CONSTRAINT", ctx)
 	}
 	if written != nil && written.GetSize() == nil && column.CharacterSet != "" &&
@@ -127,6 +127,9 @@ func (c *converter) columnConstraint(
 	return constraintPrefix{}
 }
 
+// sessionValues are built-ins that are read as names everywhere but after DEFAULT, since scripts use them for columns.
+var sessionValues = []string{"account", "profile", "role"}
+
 func (c *converter) defaultValue(ctx td.IDefaultValueContext) syntax.Expr {
 	var value syntax.Expr
 	switch {
@@ -136,6 +139,8 @@ func (c *converter) defaultValue(ctx td.IDefaultValueContext) syntax.Expr {
 		value = c.builtIn(ctx.GetFunction())
 	case ctx.GetExpression() != nil:
 		value = c.expr(ctx.GetExpression())
+	case slices.Contains(sessionValues, lower(ctx.GetStop())):
+		value = &syntax.Call{Name: lower(ctx.GetStop())}
 	case ctx.GetCall().GetCall() == nil:
 		name := ctx.GetCall().GetStart()
 		c.refuse(name, "found %s after DEFAULT; expected a constant, NULL or a built-in such as CURRENT_DATE", c.describe(name.(*token)))

@@ -124,10 +124,22 @@ func in(left, right syntax.Expr) syntax.Expr {
 	case *syntax.Row:
 		// In (a, b) IN ((1, 2)), the row is the list's one item.
 		if isRow(left) == (len(right.Items) > 0 && isRow(right.Items[0])) {
-			return &syntax.In{Operand: left, List: right.Items}
+			return &syntax.In{Operand: left, List: alternatives(nil, right.Items...)}
 		}
 	}
-	return &syntax.In{Operand: left, List: []syntax.Expr{right}}
+	return &syntax.In{Operand: left, List: alternatives(nil, right)}
+}
+
+// alternatives adds items to the list of an IN, where OR may stand for a comma.
+func alternatives(list []syntax.Expr, items ...syntax.Expr) []syntax.Expr {
+	for _, item := range items {
+		if either, is := item.(*syntax.Binary); is && either.Op == "OR" {
+			list = alternatives(list, either.Left, either.Right)
+		} else {
+			list = append(list, item)
+		}
+	}
+	return list
 }
 
 func isRow(expr syntax.Expr) bool {

@@ -97,6 +97,7 @@ func TestPlaceholders(t *testing.T) {
 		{"${ENV}_dw.t", "prod_dw.t"},
 		{"dw_{env}.t_{{ ENV }}", "dw_prod.t_prod"},
 		{"<ENV>.%ENV%@ENV@", "prod.prodprod"},
+		{"<<ENV>>.${table:orders}", "prod.table_orders unbound table_orders"},
 		{"&ENV..t", "prod.t"},
 		{"$ENV_dw.$$ENV", "prod_dw.prod"},
 		{`"${ENV} dw".t`, "prod dw.t"},

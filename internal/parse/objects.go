@@ -44,6 +44,10 @@ func (c *converter) createType(ctx td.ICreateTypeContext) statement.Body {
 	return created
 }
 
+func (c *converter) createConstraint(ctx td.ICreateConstraintContext) statement.Body {
+	return &statement.CreateConstraint{Name: c.name(ctx.GetLabel()), Type: c.dataType(ctx.GetBase()), NotNull: ctx.GetNotNull() != nil}
+}
+
 func (c *converter) createView(ctx td.ICreateViewContext) statement.Body {
 	return &statement.CreateView{Name: c.tableName(ctx.GetView()), Columns: c.columnNames(ctx.GetColumns()), Query: c.query(ctx.GetBody())}
 }

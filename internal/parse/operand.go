@@ -32,6 +32,9 @@ func (c *converter) operand(ctx td.IOperandContext) syntax.Expr {
 		return &syntax.Opaque{What: "NEW", Inner: c.reference(ctx.GetConstructed()).Operands()}
 	}
 	items := c.exprs(ctx.GetItems())
+	if ctx.GetThrough() != nil {
+		return &syntax.Opaque{What: "a list with TO", Inner: items}
+	}
 	if len(items) == 1 {
 		return items[0]
 	}
@@ -84,13 +87,13 @@ func (c *converter) conversion(operand syntax.Expr, ctx td.IConversionContext) s
 	return &cast
 }
 
-// builtIn gives DATE and TIME, which are today's and the present, the names of their standard forms.
+// builtIn gives DATE the name of its standard form. TIME keeps its own, since its type is not that of CURRENT_TIME.
 func (c *converter) builtIn(ctx td.IBuiltInContext) syntax.Expr {
 	call := &syntax.Call{Name: lower(ctx.GetStart())}
 	if ctx.GetPrecision() != nil {
 		call.Args = []syntax.Expr{c.value(ctx.GetPrecision())}
-	} else if call.Name == "date" || call.Name == "time" {
-		call.Name = "current_" + call.Name
+	} else if call.Name == "date" {
+		call.Name = "current_date"
 	}
 	return call
 }

@@ -18,6 +18,8 @@ func TestExpressions(t *testing.T) {
 		{"a OR NOT b GE 1 AND c", "(a OR ((NOT (b >= 1)) AND c))"},
 		{"a NOT BETWEEN 1 AND 2 AND b IS NOT NULL", "((NOT Between{Operand:a Low:1 High:2}) AND (NOT (IS NULL b)))"},
 		{"a IN (1, 2)", "In{Operand:a List:[1, 2]}"},
+		{"a IN (1 OR 2 OR 3, 4)", "In{Operand:a List:[1, 2, 3, 4]}"},
+		{"a IN (1 TO 5, 9)", "In{Operand:a List:[Opaque{What:a list with TO Inner:[1, 5, 9]}]}"},
 		{"(a, b) IN ((1, 2))", "In{Operand:Row{Items:[a, b]} List:[Row{Items:[1, 2]}]}"},
 		{"a = ANY ((SEL b))", "In{Operand:a Query:Query{Select:Select{Items:[b]}}}"},
 		{"a <> ALL (1)", "(NOT In{Operand:a List:[1]})"},

@@ -57,7 +57,7 @@ func existingColumn(table *catalog.Table, name string) (*catalog.Column, error) 
 }
 
 func addColumn(table *catalog.Table, change *statement.AddColumn) error {
-	if table.Column(change.Column.Name) == nil && change.Column.Type.Kind != syntax.UnknownType {
+	if table.Column(change.Column.Name) == nil && (change.Column.Type.Kind != syntax.UnknownType || change.Column.SecurityLabel) {
 		table.Columns = append(table.Columns, change.Column)
 		return nil
 	}

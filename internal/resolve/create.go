@@ -43,7 +43,7 @@ func (s *Scripts) createTable(o *object) (*catalog.Table, error) {
 func (s *Scripts) copyTable(table *catalog.Table, o *object) error {
 	name := o.create.AsTable
 	original, view := s.definitionsFor(o)(name)
-	if view != nil {
+	if view != nil || original != nil && original == s.calendar {
 		all := &syntax.Select{Items: []syntax.SelectItem{{Expr: &syntax.Star{}}}, From: []syntax.FromItem{&syntax.TableRef{Name: name}}}
 		return s.copyQuery(table, &syntax.Query{Select: all}, o)
 	}
@@ -130,6 +130,9 @@ func (s *Scripts) completeColumns(table *catalog.Table) {
 	for i := range table.Columns {
 		column := &table.Columns[i]
 		column.Type = s.baseType(column.Type, 0)
+		if label := s.labels[column.Name]; column.SecurityLabel && label != nil {
+			column.Type, column.NotNull = label.Type, label.NotNull
+		}
 		if column.Type.IsText() && column.Case == syntax.CaseUnstated {
 			column.Case = syntax.NotCaseSpecific
 			if isANSI(s.policy) || column.CharacterSet == "GRAPHIC" || column.Type.Kind == syntax.Clob {

@@ -33,6 +33,7 @@ type object struct {
 	// first is the table before any edit, and last the table after them all.
 	first, last *catalog.Table
 	err         error
+	layers      query.Layers
 	// typingView reads the view's tables as they were when it was made.
 	typingView *query.View
 }
@@ -149,6 +150,9 @@ func (s *Scripts) definitionsFor(owner *object) query.Lookup {
 				return table, nil
 			}
 		}
+		if name.In(owner.database) == calendarName {
+			return s.calendar, nil
+		}
 		return nil, nil
 	}
 }
@@ -164,9 +168,7 @@ func (s *Scripts) firstTable(o *object) (*catalog.Table, error) {
 	case o.building:
 		return nil, errNotATable
 	case o.create != nil:
-		o.building = true
-		o.first, o.err = s.createTable(o)
-		o.building = false
+		s.build(o)
 	case o.former != nil:
 		former, err := s.tableFor(o.former, o.site)
 		if err != nil {
@@ -177,7 +179,24 @@ func (s *Scripts) firstTable(o *object) (*catalog.Table, error) {
 	default:
 		o.err = errNotATable
 	}
+	s.typist.RestOn(o.layers)
 	return o.first, o.err
+}
+
+func (s *Scripts) build(o *object) {
+	create := func() {
+		o.building = true
+		o.first, o.err = s.createTable(o)
+		o.building = false
+	}
+	if o.create.AsTable.Table == "" && o.create.AsQuery == nil {
+		create()
+		return
+	}
+	o.layers = s.typist.Measure(create)
+	if fault := o.layers.Fault(); fault != "" {
+		o.first, o.err = nil, problem{finding.UnknownColumns, o.at, errors.New(fault)}
+	}
 }
 
 // tableFor is the table as a statement sees it, or as it ends up if viewer is nil.

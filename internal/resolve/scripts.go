@@ -26,6 +26,7 @@ type Scripts struct {
 
 	objects []*object
 	types   map[string]*syntax.Type
+	labels  map[string]*statement.CreateConstraint
 	// strays are the edits to tables that their own script has not defined, by the table's name.
 	strays map[relation.Name][]*edit
 	edits  []*edit
@@ -38,8 +39,9 @@ type Scripts struct {
 	directives []directive
 
 	// live holds the objects that their scripts leave in place.
-	live   map[relation.Name][]*object
-	typist *query.Analyzer
+	live     map[relation.Name][]*object
+	typist   *query.Analyzer
+	calendar *catalog.Table
 
 	counts   catalog.Counts
 	findings []finding.Finding
@@ -85,8 +87,9 @@ type directive struct {
 // NewScripts returns an empty set of scripts.
 func NewScripts(p *policy.Policy) *Scripts {
 	return &Scripts{
-		policy: p, types: map[string]*syntax.Type{}, strays: map[relation.Name][]*edit{},
-		unreadable: map[relation.Name]bool{}, live: map[relation.Name][]*object{}, typist: query.NewAnalyzer(isANSI(p)),
+		policy: p, types: map[string]*syntax.Type{}, labels: map[string]*statement.CreateConstraint{},
+		strays: map[relation.Name][]*edit{}, unreadable: map[relation.Name]bool{},
+		live: map[relation.Name][]*object{}, typist: query.NewAnalyzer(isANSI(p)), calendar: calendarView(),
 	}
 }
 
@@ -145,6 +148,8 @@ func (s *Scripts) record(body statement.Body, at *site) (subject relation.Name) 
 		s.indexes = append(s.indexes, reference{body.Name.In(at.database), at})
 	case *statement.CreateType:
 		s.types[typeName(body.Name)] = body.Base
+	case *statement.CreateConstraint:
+		s.labels[body.Name] = body
 	case *statement.AlterTable:
 		s.addEdit(&edit{site: at, changes: body.Changes}, body.Name)
 		return body.Name

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/td2spark/td2spark/internal/catalog"
+	"github.com/td2spark/td2spark/internal/finding"
 	"github.com/td2spark/td2spark/internal/policy"
 	"github.com/td2spark/td2spark/internal/ranges"
 	"github.com/td2spark/td2spark/internal/syntax"
@@ -77,6 +78,18 @@ func TestColumns(t *testing.T) {
 			"CT t (a INT GENERATED ALWAYS AS IDENTITY, b INT); ALTER TABLE t DROP a IDENTITY",
 			[]string{"a INTEGER", "b INTEGER"},
 		},
+		{
+			`CT t (a INT, tier CONSTRAINT); ALTER TABLE t ADD regions CONSTRAINT;
+			CREATE CONSTRAINT tier SMALLINT, NOT NULL, VALUES (low:1, high:2),
+			DELETE SYSLIB.drop_tier, SELECT SYSLIB.see_tier; CREATE CONSTRAINT Regions BYTE(4), VALUES (north:1)`,
+			[]string{"a INTEGER", "tier SMALLINT NOT NULL", "regions BYTE(4)"},
+		},
+		{"CT t (a INT, CONSTRAINT PRIMARY KEY (a)); CREATE EXTERNAL ROLE clerks;", []string{"a INTEGER NOT NULL"}},
+		{"CT s (a INT); LOCK ROW FOR ACCESS CT t AS s WITH DATA", []string{"a INTEGER"}},
+		{
+			"CT t AS (SEL calendar_date, c.week_of_year FROM Sys_Calendar.CALENDAR c) WITH DATA",
+			[]string{"calendar_date DATE", "week_of_year INTEGER"},
+		},
 		{"CT s (a INT NOT NULL); CT t AS s WITH DATA", []string{"a INTEGER NOT NULL"}},
 		{"CT s (a INT NOT NULL); CT t (p, q NOT NULL) AS (SEL a, a FROM s) WITH DATA", []string{"p INTEGER", "q INTEGER NOT NULL"}},
 	} {
@@ -92,16 +105,37 @@ func TestTypesOfExpressions(t *testing.T) {
 		"y + y": "INTEGER", "i / b": "BIGINT", "d + d": "DECIMAL(10,2)", "d * d": "DECIMAL(18,4)", "d / d": "DECIMAL(38,2)",
 		"d * i": "DECIMAL(38,2)", "n + d": "NUMBER", "d * f": "FLOAT", "i ** 2": "FLOAT",
 		"dt + 1": "DATE", "dt - dt": "INTEGER", "ts - INTERVAL '1' DAY": "TIMESTAMP(0)", "ADD_MONTHS(dt, 1)": "DATE",
-		"EXTRACT(YEAR FROM dt)": "INTEGER", "CURRENT_TIMESTAMP(0)": "TIMESTAMP(0) WITH TIME ZONE", "TRUNC(ts)": "DATE",
-		"c || v": "VARCHAR(13)", "c || i": "VARCHAR(14)", "TRIM(c)": "VARCHAR(3)", "SUBSTR(v, 2, 4)": "VARCHAR(4)", "UPPER(c)": "CHAR(3)",
-		"COUNT(*)": "INTEGER", "SUM(y)": "INTEGER", "SUM(d)": "DECIMAL(38,2)", "AVG(i)": "FLOAT", "MAX(ts)": "TIMESTAMP(0)",
-		"ROW_NUMBER() OVER (ORDER BY i)": "INTEGER", "COALESCE(i, d)": "DECIMAL(12,2)", "DECODE(i, 1, 'a', 'bcd')": "VARCHAR(3)",
+		"EXTRACT(YEAR FROM dt)": "INTEGER", "CURRENT_TIMESTAMP(0)": "TIMESTAMP(0) WITH TIME ZONE", "TRUNC(ts)": "TIMESTAMP(0)",
+		"c || v": "VARCHAR(13)", "c || i": "VARCHAR(64000)", "TRIM(c)": "VARCHAR(3)", "SUBSTR(v, 2, 4)": "VARCHAR(4)", "UPPER(c)": "CHAR(3)",
+		"COUNT(*)": "BIGINT", "SUM(y)": "INTEGER", "SUM(d)": "DECIMAL(38,2)", "AVG(i)": "FLOAT", "MAX(ts)": "TIMESTAMP(0)",
+		"ROW_NUMBER() OVER (ORDER BY i)": "BIGINT", "COALESCE(i, d)": "DECIMAL(12,2)", "DECODE(i, 1, 'a', 'bcd')": "VARCHAR(3)",
 		"CASE WHEN i = 1 THEN NULL WHEN i = 2 THEN c ELSE v END": "VARCHAR(10)", "CAST(i AS CHAR(4))": "CHAR(4)",
 		"i (FORMAT '99')": "INTEGER", "(SEL MAX(dt) FROM s)": "DATE",
+		"ROUND(d)": "DECIMAL(10,2)", "CEILING(n)": "NUMBER(6,0)", "FLOOR(i)": "INTEGER", "TRUNC(d)": "DECIMAL(9,2)",
+		"ZEROIFNULL(c)": "FLOAT", "POWER(b, 2)": "NUMBER", "POWER(f, 2)": "FLOAT", "LENGTH(v) / 2": "NUMBER",
+		"PERCENTILE_DISC(0.5) WITHIN GROUP (ORDER BY b)": "BIGINT", "ts + INTERVAL '0.25' SECOND(2,2)": "TIMESTAMP(2)",
+		"TD_MONTH_END(dt)": "DATE", "SUBSTR(dt, 1, 4)": "VARCHAR(4)", "TRANSLATE(v USING LATIN_TO_UNICODE)": "VARCHAR(64000)",
+		"NVL(SUM(d), 0)": "DECIMAL(38,2)",
 	} {
 		c := mustRead(t, source+"CT t AS (SEL "+expr+" AS x FROM s) WITH DATA")
 		check(t, expr, want, tableT(t, c).Columns[0].Type.String())
 	}
+}
+
+func TestTypesThatAreNotGuessed(t *testing.T) {
+	const source = "CT s (c CHAR(10), wide DECIMAL(32,8), fine DECIMAL(30,28), dt DATE);"
+	for _, expr := range []string{"NVL(wide, fine)", "ADD_MONTHS(c, 1)", "ROUND(c)", "AVG(dt)", "TIME"} {
+		_, findings := resolved(policy.Default(), files(source+"\nCT t AS (SEL "+expr+" AS x FROM s) WITH DATA")).Catalog()
+		check(t, expr, []string{"the type of column x cannot be worked out"}, each(findings, message))
+	}
+}
+
+func message(f finding.Finding) string { return f.Message }
+
+func TestSecurityLabelWithoutItsConstraint(t *testing.T) {
+	_, findings := resolved(policy.Default(), files("CT t (a INT, tier CONSTRAINT)")).Catalog()
+	check(t, "findings", []string{"column tier is a row-level security constraint, and no script gives its type: " +
+		"add its CREATE CONSTRAINT, which SHOW CONSTRAINT tier prints"}, each(findings, message))
 }
 
 func TestConstraints(t *testing.T) {

@@ -18,6 +18,9 @@ func validate(table *catalog.Table) error {
 		switch {
 		case names[column.Name]:
 			return invalid(column.At, "column %s is defined twice", column.Name)
+		case column.Type.Kind == syntax.UnknownType && column.SecurityLabel:
+			return invalid(column.At, "column %[1]s is a row-level security constraint, and no script gives its type: "+
+				"add its CREATE CONSTRAINT, which SHOW CONSTRAINT %[1]s prints", column.Name)
 		case column.Type.Kind == syntax.UnknownType:
 			return invalid(column.At, "column %s has no type", column.Name)
 		}

@@ -66,7 +66,12 @@ func (w *Warehouse) readView(o *object) {
 	if o.view.IsJoinIndex {
 		kind = catalog.FromJoinIndex
 	}
-	w.evidence.add(w.analyzer.View(w.view(o)), sighting{kind, o.at})
+	facts, layers := w.analyzer.View(w.view(o))
+	if fault := layers.Fault(); fault != "" {
+		w.scripts.recordFailure(&statement.Failed{Cause: fault, OverLimit: true}, o.site)
+		return
+	}
+	w.evidence.add(facts, sighting{kind, o.at})
 }
 
 func (w *Warehouse) readWork(statementAt work) {

@@ -90,7 +90,8 @@ func (c *cutter) startsAnother(token Token) bool {
 	case text == "." || text == "**" || text == "+" || is(text, "LOGON"):
 		return startsLine(c.text, int(token.Start)) && startsCommand(rest)
 	case is(text, "CT"):
-		return c.body == nil && isLineBreak(c.text[token.Start-1]) && startsShortCreate(rest)
+		followsLock := is(c.tokens[len(c.tokens)-1].In(c.text), "ACCESS")
+		return c.body == nil && (followsLock || isLineBreak(c.text[token.Start-1])) && startsShortCreate(rest)
 	case !is(text, "CREATE") && !is(text, "REPLACE") && !is(text, "ALTER") && !is(text, "DROP") &&
 		!is(text, "RENAME") && !is(text, "COMMENT") && !is(text, "COLLECT"):
 		return false

@@ -5,7 +5,12 @@ import (
 )
 
 // delimiters are the ways in which deployment tools mark a placeholder. None is valid Teradata SQL.
-var delimiters = [][2]string{{"${", "}"}, {"{{", "}}"}, {"{", "}"}, {"<", ">"}, {"%", "%"}, {"@", "@"}, {"&&", ""}, {"&", ""}}
+var delimiters = [][2]string{
+	{"${", "}"}, {"{{", "}}"}, {"{", "}"}, {"<<", ">>"}, {"<", ">"}, {"%", "%"}, {"@", "@"}, {"&&", ""}, {"&", ""},
+}
+
+// innerMarks may join the parts of a variable's name, where a closing delimiter shows its end.
+const innerMarks = ".-:"
 
 // placeholder measures the placeholder that starts text, if there is one.
 func placeholder(text string) (name string, length int) {
@@ -22,7 +27,7 @@ func placeholder(text string) (name string, length int) {
 			padding = " "
 		}
 		if pair[1] != "" {
-			joiners = ".-"
+			joiners = innerMarks
 		}
 		rest = strings.TrimLeft(rest, padding)
 		name = rest[:variableLength(rest, joiners)]
@@ -98,7 +103,10 @@ func (v Variables) Expand(name string, quoted bool) (expanded string, unbound []
 
 // StandIn is the name that an unbound placeholder stands as.
 func StandIn(variable string) string {
-	return strings.ReplaceAll(strings.ReplaceAll(variable, ".", "_"), "-", "_")
+	for _, mark := range innerMarks {
+		variable = strings.ReplaceAll(variable, string(mark), "_")
+	}
+	return variable
 }
 
 // dollarVariable reads $DB or $$DB. In $ENV_stage it takes the longest part before an underscore that is bound.

@@ -68,6 +68,13 @@ type CreateType struct {
 	Base *syntax.Type
 }
 
+// CreateConstraint is a row-level security constraint. A table that names it gets a column like this.
+type CreateConstraint struct {
+	Name    string
+	Type    syntax.Type
+	NotNull bool
+}
+
 // CreateView is a view or a join index.
 type CreateView struct {
 	Name        relation.Name
@@ -94,16 +101,17 @@ type Data struct {
 	Query  *syntax.Query
 }
 
-func (*Skipped) isBody()         {}
-func (*Failed) isBody()          {}
-func (*UseDatabase) isBody()     {}
-func (*CreateTable) isBody()     {}
-func (*AlterTable) isBody()      {}
-func (*Rename) isBody()          {}
-func (*Drop) isBody()            {}
-func (*SetComment) isBody()      {}
-func (*CreateType) isBody()      {}
-func (*CreateView) isBody()      {}
-func (*CreateHashIndex) isBody() {}
-func (*CreateRoutine) isBody()   {}
-func (*Data) isBody()            {}
+func (*Skipped) isBody()          {}
+func (*Failed) isBody()           {}
+func (*UseDatabase) isBody()      {}
+func (*CreateTable) isBody()      {}
+func (*AlterTable) isBody()       {}
+func (*Rename) isBody()           {}
+func (*Drop) isBody()             {}
+func (*SetComment) isBody()       {}
+func (*CreateType) isBody()       {}
+func (*CreateConstraint) isBody() {}
+func (*CreateView) isBody()       {}
+func (*CreateHashIndex) isBody()  {}
+func (*CreateRoutine) isBody()    {}
+func (*Data) isBody()             {}

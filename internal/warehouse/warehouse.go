@@ -18,7 +18,7 @@ import (
 )
 
 // Read builds the catalog of the scripts at paths, with the statistics and query log that the policy names.
-// progress, which may be nil, follows the reading of the scripts.
+// progress, which may be nil, follows the reading of the scripts, and then of the log.
 func Read(
 	paths []string, p *policy.Policy, stdin io.Reader, progress func(doneBytes, totalBytes int64),
 ) (*catalog.Catalog, []finding.Finding, error) {
@@ -35,7 +35,9 @@ func Read(
 	}
 	resolved := scripts.Resolve()
 	logFindings, err := readExport("query log", p.QueryLog, func(content *os.File) ([]finding.Finding, error) {
-		return querylog.Read(content, p.QueryLog, p.Encoding, func(r querylog.Request) { resolved.AddLogged(r.At, r.Database, r.Statements) })
+		return querylog.Read(followed(content, progress), p.QueryLog, p.Encoding, func(r querylog.Request) {
+			resolved.AddLogged(r.At, r.Database, r.Statements)
+		})
 	})
 	if err != nil {
 		return nil, nil, err
@@ -49,6 +51,28 @@ func Read(
 		return nil, nil, err
 	}
 	return result, slices.Concat(fileFindings, findings, logFindings, sizeFindings), nil
+}
+
+// followedFile reports how far into a file its reader is, which starts again if the file is read twice.
+type followedFile struct {
+	io.ReadSeeker
+	size     int64
+	progress func(doneBytes, totalBytes int64)
+}
+
+func followed(file *os.File, progress func(doneBytes, totalBytes int64)) io.ReadSeeker {
+	info, err := file.Stat()
+	if progress == nil || err != nil {
+		return file
+	}
+	return followedFile{file, info.Size(), progress}
+}
+
+func (f followedFile) Read(buffer []byte) (int, error) {
+	if done, err := f.Seek(0, io.SeekCurrent); err == nil {
+		f.progress(done, f.size)
+	}
+	return f.ReadSeeker.Read(buffer)
 }
 
 // isOneOf tells the exports from the scripts, since one saved as .txt may lie among them.

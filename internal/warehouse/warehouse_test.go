@@ -44,6 +44,17 @@ func TestReadJoinsScriptsSizesAndLog(t *testing.T) {
 	}
 }
 
+func TestProgressFollowsTheLog(t *testing.T) {
+	dir, p := t.TempDir(), policy.Default()
+	log := "QueryText\n" + strings.Repeat("SEL k FROM a\n", 100)
+	p.QueryLog = write(t, dir, "log.csv", log)
+	var last [2]int64
+	_, _, err := Read([]string{write(t, dir, "a.sql", "CT a (k INT);")}, p, nil, func(done, total int64) { last = [2]int64{done, total} })
+	if size := int64(len(log)); err != nil || last != [2]int64{size, size} {
+		t.Errorf("progress ends at %v of a log of %d bytes, with error %v", last, size, err)
+	}
+}
+
 func TestAMissingExportStopsTheRun(t *testing.T) {
 	dir, p := t.TempDir(), policy.Default()
 	p.Stats = filepath.Join(dir, "absent.csv")

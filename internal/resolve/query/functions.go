@@ -1,6 +1,7 @@
 package query
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/td2spark/td2spark/internal/syntax"
@@ -46,46 +47,102 @@ func callType(call *syntax.Call, arguments []dataType, ansiMode bool) dataType {
 		return fixed
 	}
 	first := arguments[0]
+	last := arguments[len(arguments)-1]
 	switch call.Name {
-	case "min", "minimum", "max", "maximum", "abs", "nullif", "nullifzero", "zeroifnull", "lag", "lead", "first_value",
-		"last_value", "add_months", "oadd_months", "last_day", "next_day", "percentile_disc", "round", "ceiling", "ceil", "floor":
+	case "min", "minimum", "max", "maximum", "nullif", "lag", "lead", "first_value", "last_value":
 		return first
-	case "coalesce", "nvl", "greatest", "least":
+	case "percentile_disc": // the last argument is its ORDER BY
+		return last
+	case "abs", "nullifzero", "zeroifnull":
+		return asNumber(first)
+	case "coalesce":
 		return commonType(arguments)
+	case "nvl", "greatest", "least":
+		return choiceType(arguments)
 	case "nvl2":
-		return commonType(arguments[1:])
+		return choiceType(arguments[1:])
 	case "decode":
-		return commonType(decodeResults(arguments))
+		return choiceType(decodeResults(arguments))
 	case "sum", "csum", "msum", "mdiff":
 		return sumType(asNumber(first))
 	case "avg", "ave", "average", "mavg":
 		return averageType(asNumber(first))
-	case "trunc":
-		if first.isMoment() {
-			return typeOfKind(syntax.Date)
-		}
-		return first
+	case "round", "ceiling", "ceil", "floor":
+		return roundedType(first)
 	case "mod":
-		return arithmetic("MOD", first, arguments[len(arguments)-1])
+		return arithmetic("MOD", first, last)
+	case "power":
+		return powerType(first, last)
+	}
+	if t := calendarCallType(call.Name, first); t.Kind != syntax.UnknownType {
+		return t
+	}
+	return textCallType(call, arguments)
+}
+
+func calendarCallType(function string, first dataType) dataType {
+	switch function {
+	case "trunc": // of a timestamp, it is a date or a timestamp, as the system's TruncRoundReturnTimestamp is set
+		if first.isMoment() || first.isNumeric() {
+			return first
+		}
+	case "add_months", "oadd_months", "last_day", "next_day":
+		if first.isMoment() {
+			return first
+		}
+	case "td_week_begin", "td_week_end", "td_month_begin", "td_month_end", "td_quarter_begin", "td_quarter_end",
+		"td_year_begin", "td_year_end", "td_sunday", "td_monday", "td_tuesday", "td_wednesday", "td_thursday", "td_friday",
+		"td_saturday":
+		if first.Kind == syntax.Date {
+			return first
+		}
 	case "second":
-		return decimal(8, 6)
+		return decimal(2+maxFraction, maxFraction)
 	case "begin", "end", "last":
 		if first.Kind == syntax.Period {
 			return dataType{Type: *first.Element}
 		}
 	}
-	return textCallType(call, arguments)
+	return dataType{}
+}
+
+// roundedType has a digit to spare, since 9.9 rounds to 10.0. At 38 digits it keeps the scale, as Teradata does for
+// an operand that its MaxDecimal has left narrower.
+func roundedType(t dataType) dataType {
+	if !t.isNumeric() && !t.isMoment() {
+		return dataType{}
+	}
+	if t.Kind == syntax.Decimal || t.Kind == syntax.Number && t.Size != syntax.Unlimited {
+		t.Size = min(t.Size+1, maxPrecision)
+	}
+	return t
+}
+
+// choiceType is commonType for the functions that give up scale where CASE would overflow. How much they give up
+// depends on the system's MaxDecimal.
+func choiceType(choices []dataType) dataType {
+	result := commonType(choices)
+	if result.Kind == syntax.Decimal && slices.ContainsFunc(choices, func(t dataType) bool {
+		return !t.null && t.wholeDigits() > result.wholeDigits()
+	}) {
+		return dataType{}
+	}
+	return result
 }
 
 func fixedCallType(call *syntax.Call) dataType {
 	switch call.Name {
-	case "count", "rank", "dense_rank", "row_number", "quantile", "year", "month", "day", "hour", "minute", "timezone_hour",
-		"timezone_minute", "character_length", "char_length", "characters", "chars", "char", "length", "octet_length", "bytes",
-		"position", "index", "instr", "regexp_instr", "regexp_similar", "ascii", "hashbucket", "hashamp", "random",
+	case "count", "rank", "dense_rank", "row_number": // INTEGER, unless the system's COUNT_mode widens them
+		return typeOfKind(syntax.BigInt)
+	case "length", "instr", "ascii": // whole, but dividing one may leave a fraction
+		return dataType{Type: syntax.Type{Kind: syntax.Number, Size: integerDigits[syntax.Integer]}}
+	case "quantile", "year", "month", "day", "hour", "minute", "timezone_hour",
+		"timezone_minute", "character_length", "char_length", "characters", "chars", "char", "octet_length", "bytes",
+		"position", "index", "regexp_instr", "regexp_similar", "hashbucket", "hashamp", "random",
 		"width_bucket", "session", "grouping", "td_day_of_week", "td_day_of_month", "td_day_of_year", "td_week_of_year",
 		"td_month_of_year", "td_quarter_of_year", "td_year_of_calendar":
 		return typeOfKind(syntax.Integer)
-	case "sqrt", "exp", "ln", "log", "power", "sin", "cos", "tan", "asin", "acos", "atan", "atan2", "degrees", "radians",
+	case "sqrt", "exp", "ln", "log", "sin", "cos", "tan", "asin", "acos", "atan", "atan2", "degrees", "radians",
 		"stddev_pop", "stddev_samp", "var_pop", "var_samp", "corr", "covar_pop", "covar_samp", "skew", "kurtosis",
 		"regr_slope", "regr_intercept", "regr_r2", "percent_rank", "cume_dist":
 		return typeOfKind(syntax.Float)
@@ -124,7 +181,7 @@ func textCallType(call *syntax.Call, arguments []dataType) dataType {
 		return text.varying(numberArgument(call, 1, maxTextSize))
 	case "oreplace", "regexp_replace":
 		return text.varying(maxTextSize)
-	case "to_char":
+	case "to_char", "translate":
 		return varchar(maxTextSize)
 	}
 	return dataType{}
@@ -174,14 +231,22 @@ func sumType(t dataType) dataType {
 	return dataType{}
 }
 
+func powerType(base, exponent dataType) dataType {
+	switch {
+	case !base.isNumeric() || !exponent.isNumeric():
+		return dataType{}
+	case base.Kind == syntax.Float || exponent.Kind == syntax.Float:
+		return typeOfKind(syntax.Float)
+	}
+	return floatingNumber()
+}
+
 func averageType(t dataType) dataType {
 	switch {
 	case t.Kind == syntax.Number:
 		return floatingNumber()
 	case t.isNumeric():
 		return typeOfKind(syntax.Float)
-	case t.Kind == syntax.Date, t.Kind == syntax.Interval:
-		return t
 	}
 	return dataType{}
 }

@@ -61,6 +61,7 @@ type Use struct {
 
 // Analyzer reads queries, and remembers the tables and views that it has met.
 type Analyzer struct {
+	Depth
 	ansiMode  bool
 	tables    map[*catalog.Table]*output
 	views     map[*View]*analysedView
@@ -70,6 +71,7 @@ type Analyzer struct {
 type analysedView struct {
 	output *output
 	facts  Facts
+	layers Layers
 }
 
 // NewAnalyzer returns an Analyzer for a session mode.
@@ -85,7 +87,10 @@ func (a *Analyzer) Query(query *syntax.Query, lookup Lookup) *Facts {
 }
 
 // View analyses a view.
-func (a *Analyzer) View(view *View) *Facts { return &a.view(view).facts }
+func (a *Analyzer) View(view *View) (*Facts, Layers) {
+	analysed := a.view(view)
+	return &analysed.facts, analysed.layers
+}
 
 // BaseTable is the one table that a view shows, or nil if there are several or none.
 func (a *Analyzer) BaseTable(view *View) *catalog.Table {
@@ -125,9 +130,15 @@ func (a *Analyzer) view(view *View) *analysedView {
 		// A view that reaches itself finds this placeholder.
 		analysed = &analysedView{output: unknownOutput}
 		a.views[view] = analysed
-		result := scope{Analyzer: a, lookup: view.Lookup, facts: &analysed.facts}.query(view.Query)
-		analysed.output = result.renamed(view.Columns).renumbered()
+		analysed.layers = a.Measure(func() {
+			result := scope{Analyzer: a, lookup: view.Lookup, facts: &analysed.facts}.query(view.Query)
+			analysed.output = result.renamed(view.Columns).renumbered()
+		})
+		if analysed.layers > maxLayers {
+			analysed.output, analysed.facts = unknownOutput, Facts{}
+		}
 	}
+	a.RestOn(analysed.layers)
 	return analysed
 }
 
@@ -139,7 +150,7 @@ func (a *Analyzer) table(table *catalog.Table) *output {
 	for i, c := range table.Columns {
 		result.columns[i] = column{
 			name:     c.Name,
-			dataType: dataType{Type: c.Type, caseRule: c.Case, characterSet: c.CharacterSet, formatted: c.Format != ""},
+			dataType: dataType{Type: c.Type, caseRule: c.Case, characterSet: c.CharacterSet},
 			origins:  []origin{{table: table, column: c.Name}},
 		}
 	}

@@ -12,9 +12,11 @@ import (
 const (
 	// maxPrecision is the precision of a decimal result. Teradata's is 15, 18 or 38, as the system's MaxDecimal
 	// is set, and the widest holds the values of them all.
-	maxPrecision = 38
-	maxTextSize  = 64000
-	unicodeSet   = "UNICODE"
+	maxPrecision      = 38
+	maxTextSize       = 64000
+	maxIntervalDigits = 4
+	maxFraction       = 6
+	unicodeSet        = "UNICODE"
 )
 
 // dataType is the type of an expression. The zero value is a type that cannot be worked out.
@@ -22,8 +24,6 @@ type dataType struct {
 	syntax.Type
 	caseRule     syntax.CaseRule
 	characterSet string
-	// formatted says that a FORMAT sets the value's length as text.
-	formatted bool
 	// null marks the literal NULL, which is an INTEGER alone and takes the type of the values beside it.
 	null bool
 }
@@ -145,34 +145,33 @@ func calendarArithmetic(op string, left, right dataType) dataType {
 	}
 	moves := op == "+" || op == "-"
 	switch {
-	case moves && left.isMoment() && right.Kind == syntax.Interval, moves && left.Kind == syntax.Date && right.isNumeric():
+	case moves && left.Kind == syntax.Date && (right.Kind == syntax.Interval || right.isNumeric()):
+		return left
+	case moves && left.isMoment() && right.Kind == syntax.Interval:
+		left.Scale = max(left.Scale, right.Scale)
 		return left
 	case op == "-" && left.Kind == syntax.Date && right.Kind == syntax.Date:
 		return typeOfKind(syntax.Integer)
 	case left.Kind == syntax.Date && right.isNumeric():
 		return arithmetic(op, typeOfKind(syntax.Integer), right) // a date is a number too
 	case left.Kind == syntax.Interval && (right.isNumeric() || right.Detail == left.Detail):
-		left.Size, left.Scale = 4, max(left.Scale, right.Scale)
+		if left.Size = maxIntervalDigits; strings.HasSuffix(left.Detail, "SECOND") {
+			left.Scale = maxFraction
+		}
 		return left
 	}
 	return dataType{}
 }
 
-// asText is the type of a value used as text, where a number or date is as long as its default format.
+// asText is the type of a value used as text. A number or date is as long as its format, which a system may set.
 func asText(t dataType) dataType {
 	switch {
 	case t.IsText():
 		return t
 	case t.null:
 		return varchar(1)
-	case t.formatted:
-		return dataType{}
-	case t.isInteger():
-		return varchar(t.wholeDigits() + len("-"))
-	case t.Kind == syntax.Decimal:
-		return varchar(t.Size + len("-."))
-	case t.Kind == syntax.Date:
-		return varchar(len("YYYY-MM-DD"))
+	case t.isNumeric(), t.isMoment():
+		return varchar(maxTextSize)
 	}
 	return dataType{}
 }

@@ -94,12 +94,11 @@ func (b *block) evaluate(expr syntax.Expr) value {
 func (b *block) evaluateCast(cast *syntax.Cast) value {
 	operand := b.evaluate(cast.Operand)
 	if cast.Type == nil && cast.Case == syntax.CaseUnstated {
-		operand.formatted = operand.formatted || cast.Format != ""
 		return operand // FORMAT and TITLE leave the value alone
 	}
 	result := operand.dataType
 	if cast.Type != nil {
-		result = dataType{Type: *cast.Type, formatted: cast.Format != ""}
+		result = dataType{Type: *cast.Type}
 		if operand.IsText() && result.IsText() {
 			result.caseRule, result.characterSet = operand.caseRule, operand.characterSet
 		}
