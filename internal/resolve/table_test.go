@@ -84,7 +84,7 @@ func TestColumns(t *testing.T) {
 			DELETE SYSLIB.drop_tier, SELECT SYSLIB.see_tier; CREATE CONSTRAINT Regions BYTE(4), VALUES (north:1)`,
 			[]string{"a INTEGER", "tier SMALLINT NOT NULL", "regions BYTE(4)"},
 		},
-		{"CT t (a INT, CONSTRAINT PRIMARY KEY (a)); CREATE EXTERNAL ROLE clerks;", []string{"a INTEGER NOT NULL"}},
+		{"CT t (a INT, CONSTRAINT PRIMARY KEY (a)); CREATE EXTERNAL ROLE clerks; REPLACE QUERY LOGGING ON ALL;", []string{"a INTEGER NOT NULL"}},
 		{"CT s (a INT); LOCK ROW FOR ACCESS CT t AS s WITH DATA", []string{"a INTEGER"}},
 		{
 			"CT t AS (SEL calendar_date, c.week_of_year FROM Sys_Calendar.CALENDAR c) WITH DATA",
@@ -115,7 +115,8 @@ func TestTypesOfExpressions(t *testing.T) {
 		"ZEROIFNULL(c)": "FLOAT", "POWER(b, 2)": "NUMBER", "POWER(f, 2)": "FLOAT", "LENGTH(v) / 2": "NUMBER",
 		"PERCENTILE_DISC(0.5) WITHIN GROUP (ORDER BY b)": "BIGINT", "ts + INTERVAL '0.25' SECOND(2,2)": "TIMESTAMP(2)",
 		"TD_MONTH_END(dt)": "DATE", "SUBSTR(dt, 1, 4)": "VARCHAR(4)", "TRANSLATE(v USING LATIN_TO_UNICODE)": "VARCHAR(64000)",
-		"NVL(SUM(d), 0)": "DECIMAL(38,2)",
+		"NVL(SUM(d), 0)": "DECIMAL(38,2)", "ROUND(SUM(d))": "DECIMAL(38,2)", "ROUND(CAST(d AS DECIMAL(38,38)))": "DECIMAL(38,37)",
+		"DAYNUMBER_OF_WEEK(dt)": "INTEGER",
 	} {
 		c := mustRead(t, source+"CT t AS (SEL "+expr+" AS x FROM s) WITH DATA")
 		check(t, expr, want, tableT(t, c).Columns[0].Type.String())

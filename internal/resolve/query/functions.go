@@ -106,13 +106,16 @@ func calendarCallType(function string, first dataType) dataType {
 	return dataType{}
 }
 
-// roundedType has a digit to spare, since 9.9 rounds to 10.0. At 38 digits it keeps the scale, as Teradata does for
-// an operand that its MaxDecimal has left narrower.
+// roundedType has a digit to spare, since 9.9 rounds to 10.0. At 38 digits it comes from the scale, unless the
+// scale is small enough for the operand to be narrower on Teradata than it is here.
 func roundedType(t dataType) dataType {
 	if !t.isNumeric() && !t.isMoment() {
 		return dataType{}
 	}
 	if t.Kind == syntax.Decimal || t.Kind == syntax.Number && t.Size != syntax.Unlimited {
+		if t.Size == maxPrecision && t.Scale > middlePrecision {
+			t.Scale--
+		}
 		t.Size = min(t.Size+1, maxPrecision)
 	}
 	return t
@@ -140,7 +143,8 @@ func fixedCallType(call *syntax.Call) dataType {
 		"timezone_minute", "character_length", "char_length", "characters", "chars", "char", "octet_length", "bytes",
 		"position", "index", "regexp_instr", "regexp_similar", "hashbucket", "hashamp", "random",
 		"width_bucket", "session", "grouping", "td_day_of_week", "td_day_of_month", "td_day_of_year", "td_week_of_year",
-		"td_month_of_year", "td_quarter_of_year", "td_year_of_calendar":
+		"td_month_of_year", "td_quarter_of_year", "td_year_of_calendar", "daynumber_of_week", "daynumber_of_month",
+		"daynumber_of_year", "weeknumber_of_year", "monthnumber_of_year", "quarternumber_of_year", "yearnumber_of_calendar":
 		return typeOfKind(syntax.Integer)
 	case "sqrt", "exp", "ln", "log", "sin", "cos", "tan", "asin", "acos", "atan", "atan2", "degrees", "radians",
 		"stddev_pop", "stddev_samp", "var_pop", "var_samp", "corr", "covar_pop", "covar_samp", "skew", "kurtosis",

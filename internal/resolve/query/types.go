@@ -13,6 +13,7 @@ const (
 	// maxPrecision is the precision of a decimal result. Teradata's is 15, 18 or 38, as the system's MaxDecimal
 	// is set, and the widest holds the values of them all.
 	maxPrecision      = 38
+	middlePrecision   = 18
 	maxTextSize       = 64000
 	maxIntervalDigits = 4
 	maxFraction       = 6
