@@ -162,7 +162,8 @@ func TestLoggedQueries(t *testing.T) {
 		"two:SEL * FROM v WHERE x = 'secret'", "two:DROP TABLE a; SEL * FROM v, v w", "one:DATABASE two; SEL 1 FROM a, b WHERE a.k = b.k",
 		"two:SEL * FROM v", "one:SEL secret FROM", "one:SEL 1 FROM a, b WHERE a.k = b.j")
 	check(t, "joins", []string{"a inner b k=j: query-log, 1", ab + ": query-log, 5"}, each(c.Joins, withEvidence))
-	check(t, "places in the log", []source.Position{{File: "log.csv", Line: 2}, {File: "log.csv", Line: 3}}, c.Joins[1].Seen.At[1:])
+	check(t, "places in the log", []string{"log.csv:2", "log.csv:3", "log.csv:4", "log.csv:5"},
+		each(c.Joins[1].Seen.At[1:], source.Position.String))
 	check(t, "tables", 2*len(formKeys), len(c.Tables))
 	check(t, "findings", []string{"log.csv:6 warning unreadable-query: 1 statement in the log's 6 requests cannot be read, first at line 6"},
 		each(findings, describeFinding))
