@@ -51,7 +51,9 @@ func (c *cost) run(b *testing.B, program string, args ...string) {
 	c.peakMB = max(c.peakMB, float64(command.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)/1024)
 }
 
-func (c *cost) median() float64 { return slices.Sorted(slices.Values(c.walls))[len(c.walls)/2].Seconds() }
+func (c *cost) median() float64 {
+	return slices.Sorted(slices.Values(c.walls))[len(c.walls)/2].Seconds()
+}
 
 func (c *cost) report(b *testing.B, name string) {
 	b.ReportMetric(0, "ns/op")

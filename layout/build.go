@@ -76,7 +76,7 @@ func newPlanner(c *catalog.Catalog, p *policy.Policy, locked lock.Lock) *planner
 		if target.NamedCatalog {
 			table.Spark.Catalog = p.IcebergCatalog
 		}
-		pl.estimateSize(table, locked[source.Name].Bytes)
+		pl.estimateSize(table)
 		pl.tables, pl.plan.Tables = append(pl.tables, table), append(pl.plan.Tables, table.Table)
 		pl.byName[source.Name], pl.plan.byName[source.Name] = table, table.Table
 	}
@@ -94,8 +94,9 @@ func (pl *planner) layOut(locked lock.Lock) {
 			pl.bind(table, entry)
 		}
 	}
-	for _, group := range pl.formGroups() {
+	for _, group := range pl.formGroups(locked) {
 		pl.bucket(group)
+		pl.alignHiddenLevels(group)
 	}
 	for _, table := range pl.tables {
 		if pl.plan.Target.MaxClusterColumns > 0 {
@@ -121,7 +122,7 @@ func (t *Table) columns(name string) (*catalog.Column, *spark.Column) {
 
 // checkOverrides reports the overrides that change nothing. One for a locked table is merely outside this run.
 func (pl *planner) checkOverrides(locked lock.Lock) {
-	for _, override := range pl.policy.Tables {
+	for _, override := range pl.policy.Tables.InOrder {
 		var matched []*catalog.Table
 		if table := pl.tableNamed(override.Glob); table != nil {
 			matched = append(matched, table.Source)

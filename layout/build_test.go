@@ -154,7 +154,11 @@ func TestOtherTargets(t *testing.T) {
 		CT b (trip INTEGER, flag BYTEINT, d DATE, n INTEGER) PRIMARY INDEX (trip, flag, d) PARTITION BY CASE_N(n < 5, NO CASE);`
 	run(t, map[string]scenario{
 		"iceberg buckets a family on its widest column": {
-			ddl, "target: iceberg", "a: trip BIGINT, 32 buckets [month(d)] x12\nb: trip BIGINT, 32 buckets\na + b inferred\nwarning dropped-clause b",
+			ddl, "target: iceberg", "a: trip BIGINT, 32 buckets\nb: trip BIGINT, 32 buckets\na + b inferred\nwarning dropped-clause a\nwarning dropped-clause b",
+		},
+		"and keeps a level on a key column where the whole family has it": {
+			strings.Replace(ddl, "CASE_N(n < 5, NO CASE)", daily, 1), "target: iceberg",
+			"a: trip BIGINT, 32 buckets [month(d)] x12\nb: trip BIGINT, 32 buckets [month(d)] x120\na + b inferred\nwarning small-files b",
 		},
 		"delta clusters on the key and then the partitioning": {
 			ddl, "target: delta", "a: clustered [flag d trip]\nb: clustered [trip flag d n]\na + b inferred",

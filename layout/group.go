@@ -7,6 +7,7 @@ import (
 	"github.com/td2spark/td2spark/internal/catalog"
 	"github.com/td2spark/td2spark/internal/figure"
 	"github.com/td2spark/td2spark/internal/finding"
+	"github.com/td2spark/td2spark/internal/lock"
 	"github.com/td2spark/td2spark/internal/relation"
 	"github.com/td2spark/td2spark/internal/spark"
 )
@@ -56,15 +57,15 @@ func newGroup(table *draft) *group {
 }
 
 // formGroups links the tables that join key to key. Stronger evidence goes first, so it wins a clash.
-func (pl *planner) formGroups() []*group {
+func (pl *planner) formGroups(locked lock.Lock) []*group {
 	links := pl.keyToKeyJoins()
-	cannotBroadcast := pl.unbroadcastable(links)
+	cannotBroadcast, hasBuckets := pl.unbroadcastable(links), pl.plan.Target.MaxBucketColumns > 0
 	for _, table := range pl.tables {
 		switch {
-		case len(table.key) == 0 || table.locked != nil && table.locked.Layout.Buckets == 0:
-		case !table.Small || table.locked != nil || table.isKeyedByPolicy() || cannotBroadcast[table]:
+		case len(table.key) == 0 || table.locked != nil && table.locked.Layout.Buckets == 0 && hasBuckets:
+		case !table.Small || table.locked != nil && hasBuckets || table.isKeyedByPolicy() || cannotBroadcast[table]:
 			table.group = newGroup(table)
-		case pl.plan.Target.MaxBucketColumns > 0:
+		case hasBuckets:
 			table.decide("key", "none", "at under %s the table is broadcast, so buckets would gain nothing", pl.policy.Sizes.Broadcast)
 		}
 	}
@@ -77,9 +78,10 @@ func (pl *planner) formGroups() []*group {
 	if pl.policy.InferJoins {
 		pl.inferJoins(links)
 	}
-	if pl.plan.Target.MaxBucketColumns == 0 {
+	if !hasBuckets {
 		return nil
 	}
+	pl.adoptAbsentFamilies(locked)
 	var groups []*group
 	listed := map[*group]bool{nil: true}
 	for _, table := range pl.tables {

@@ -105,10 +105,7 @@ func (pl *planner) inferAgainst(anchor *draft, others []*draft, linked map[*draf
 		if table.group != nil && table.group == anchor.group || linked[table] != nil && linked[table] == linked[anchor] {
 			continue
 		}
-		join := relation.Join{Left: anchor.Source.Name, Right: table.Source.Name, Kind: relation.Inner}
-		for _, name := range anchor.key {
-			join.Keys = append(join.Keys, relation.KeyPair{Left: name, Right: name})
-		}
+		join := relation.Join{Left: anchor.Source.Name, Right: table.Source.Name, Keys: sameNamed(anchor.key), Kind: relation.Inner}
 		if table.group != nil {
 			if pl.isBetterApart(anchor, table, join) {
 				apart = append(apart, table)
@@ -119,6 +116,14 @@ func (pl *planner) inferAgainst(anchor *draft, others []*draft, linked map[*draf
 		pl.plan.Joins = append(pl.plan.Joins, PlannedJoin{KnownJoin: pl.newJoin(join, catalog.Inferred, catalog.Sightings{})})
 	}
 	return apart
+}
+
+func sameNamed(key []string) []relation.KeyPair {
+	pairs := make([]relation.KeyPair, len(key))
+	for i, name := range key {
+		pairs[i] = relation.KeyPair{Left: name, Right: name}
+	}
+	return pairs
 }
 
 // isBetterApart weighs a guess against tiny files, and against counts that were chosen to differ.

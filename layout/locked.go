@@ -21,12 +21,14 @@ func (t *Table) LockEntry(as *spark.Table) lock.Entry {
 	return entry
 }
 
-// departsFrom reports whether the plan would change any locked table.
+// departsFrom reports whether the plan would change any locked table, or may have to fit one that it does not hold.
 func (pl *planner) departsFrom(locked lock.Lock) bool {
-	return slices.ContainsFunc(pl.tables, func(table *draft) bool {
-		entry, isLocked := locked[table.Source.Name]
-		return isLocked && (table.primaryIndexChanged(entry) || len(table.differencesFrom(entry)) > 0)
-	})
+	for name, entry := range locked {
+		if table := pl.byName[name]; table == nil || table.primaryIndexChanged(entry) || len(table.differencesFrom(entry)) > 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // primaryIndexChanged ignores the order of the columns, as Teradata's hash does.
@@ -50,6 +52,10 @@ func (t *draft) differencesFrom(entry lock.Entry) []lock.Difference {
 
 // bind holds a table to its locked layout. Where its source no longer fits that layout, the table is Held instead.
 func (pl *planner) bind(table *draft, entry lock.Entry) {
+	if table.primaryIndexChanged(entry) {
+		pl.reportConflict(table, "primary index", "the primary index of %s changed from %s to %s, but its rows are laid out by the old one",
+			table.Source.Name, figure.Tuple(entry.PrimaryIndex), figure.Tuple(table.Source.Primary.Columns))
+	}
 	layout := &entry.Layout
 	isUnexplained := func(column spark.Column) bool {
 		isPartition := slices.Contains(layout.PartitionBy, spark.Partition{Column: column.Name})
@@ -58,10 +64,6 @@ func (pl *planner) bind(table *draft, entry lock.Entry) {
 	if layout.Format != pl.plan.Target.Format || slices.ContainsFunc(layout.Columns, isUnexplained) {
 		table.Held = ForeignLayout
 		return
-	}
-	if table.primaryIndexChanged(entry) {
-		pl.reportConflict(table, "primary index", "the primary index of %s changed from %s to %s, but its rows are laid out by the old one",
-			table.Source.Name, figure.Tuple(entry.PrimaryIndex), figure.Tuple(table.Source.Primary.Columns))
 	}
 	if misfit := table.misfit(layout); misfit != "" {
 		table.Held = SourceOutgrewLayout
@@ -104,18 +106,32 @@ func (t *draft) misfit(layout *spark.Table) string {
 		case current != nil:
 			return "a new column has the name of the partition column " + locked.Name
 		}
-		// The expression goes into load scripts, so it must be one that td2spark could have written.
-		program, err := sparkexpr.Compile(locked.Derived)
-		if err != nil {
-			return fmt.Sprintf("for %s, %v", locked.Name, err)
-		}
-		for _, name := range program.Columns {
-			if t.Spark.Column(name) == nil {
-				return "column " + name + " is gone"
-			}
+		if err := t.canDerive(locked.Derived); err != nil {
+			return fmt.Sprintf("for the partition column %s, %v", locked.Name, err)
 		}
 	}
 	return ""
+}
+
+// canDerive tries a locked expression on today's columns. It goes into load scripts, so it must also be one that
+// td2spark could have written.
+func (t *draft) canDerive(sql string) error {
+	program, err := sparkexpr.Compile(sql)
+	if err != nil {
+		return err
+	}
+	var types []spark.Type
+	for _, name := range program.Columns {
+		column := t.Spark.Column(name)
+		if column == nil {
+			return fmt.Errorf("column %s is gone", name)
+		}
+		types = append(types, column.Type)
+	}
+	if !program.Suits(types) {
+		return fmt.Errorf("the type of %s has changed", figure.List(program.Columns, mostNamed))
+	}
+	return nil
 }
 
 // keepPartitions gives a table its locked partitions. The count of directories is an estimate from today's source.
@@ -128,7 +144,10 @@ func (pl *planner) keepPartitions(table *draft) {
 	}
 	for _, partition := range layout.PartitionBy {
 		var same grain
-		if i := slices.IndexFunc(candidates, func(g grain) bool { return g.name == partition.Column || g.hidden == partition }); i >= 0 {
+		isSame := func(g grain) bool {
+			return g.hidden == partition || g.name != "" && table.unusedColumnName(g.name) == partition.Column
+		}
+		if i := slices.IndexFunc(candidates, isSame); i >= 0 {
 			same = candidates[i]
 		}
 		table.Directories *= max(same.directories, 1)

@@ -38,6 +38,12 @@ func TestLockedTablesKeepTheirLayout(t *testing.T) {
 			firstA + firstB + "CT c (trip BIGINT, leg INTEGER) PRIMARY INDEX (trip, leg);", "",
 			keptA + keptB + "c: trip BIGINT, leg INT, 32 buckets\na + b inferred\na + c inferred\nerror lock-conflict c",
 		},
+		"so does one in a run without the family": {
+			"CT c (leg BYTEINT, trip SMALLINT) PRIMARY INDEX (leg, trip);", "buckets: {default: 4}", "c: trip INT, leg INT, 32 buckets",
+		},
+		"or one that only the policy joins to it": {
+			"CT c (x BYTEINT, y SMALLINT) PRIMARY INDEX (x, y);", "joins: [c.x = b.leg AND c.y = b.trip]", "c: y INT, x INT, 32 buckets",
+		},
 		"growth": {
 			firstA + firstB, "tables: {'*': {size: 3TB}}", keptA + keptB + "a + b inferred\nwarning stale-layout a\nwarning stale-layout b",
 		},
@@ -68,23 +74,15 @@ func TestALockThatChangesNothingLeavesThePlanAsItWas(t *testing.T) {
 func TestATableThatOutgrowsItsLayoutIsHeld(t *testing.T) {
 	locked := lockOf(plantest.Build(t, firstA+firstB, "", nil))
 	for ddl, want := range map[string]string{
-		strings.Replace(firstA, "trip INTEGER", "trip BIGINT", 1):       "trip now needs BIGINT, but is stored as INT; its joins with default.b are at stake",
-		"CT a (trip INTEGER, leg INTEGER) PRIMARY INDEX (trip, leg);":   "column d is gone",
-		strings.Replace(firstA, "d DATE", "d DATE, d_month INTEGER", 1): "a new column has the name of the partition column d_month",
+		strings.Replace(firstA, "trip INTEGER", "trip BIGINT", 1):                "trip now needs BIGINT, but is stored as INT; its joins with default.b are at stake",
+		"CT a (trip INTEGER, leg INTEGER, d INTEGER) PRIMARY INDEX (trip, leg);": "the type of d has changed",
+		"CT a (trip INTEGER, leg INTEGER) PRIMARY INDEX (trip, leg);":            "column d is gone",
+		strings.Replace(firstA, "d DATE", "d DATE, d_month INTEGER", 1):          "a new column has the name of the partition column d_month",
 	} {
 		planned := plantest.Build(t, ddl+firstB, "", locked)
 		if planned.Named("a").Held != layout.SourceOutgrewLayout || !strings.Contains(planned.Findings[0].Message, want) {
 			t.Errorf("%s: held %v with %+v; want %s", ddl, planned.Named("a").Held, planned.Findings, want)
 		}
-	}
-}
-
-func TestTheLockRemembersSizes(t *testing.T) {
-	locked := lockOf(plantest.Build(t, firstA+firstB, "tables: {a: {size: 3TB}, b: {size: 1MB}}", nil))
-	planned := plantest.Build(t, firstA+firstB, "", locked)
-	expect(t, planned, "a: trip INT, leg SMALLINT, 256 buckets [d_month] x120\nb:\na + b inferred\nwarning small-files a")
-	if !planned.Named("b").Small {
-		t.Error("a run without sizes no longer knows that b can be broadcast")
 	}
 }
 

@@ -10,15 +10,15 @@ import (
 )
 
 // estimateSize falls back on the size in the lock, so that a run without statistics judges as the first one did.
-func (pl *planner) estimateSize(table *draft, lockedBytes int64) {
+func (pl *planner) estimateSize(table *draft) {
 	compression := pl.policy.Sizes.Compression
 	stored, basis := table.teradataBytes(float64(pl.policy.Sizes.Broadcast) * compression)
 	switch {
 	case basis != "":
 		table.Bytes = int64(max(1, min(stored/compression, math.MaxInt64/2)))
 		table.decide("size", "about "+figure.Bytes(table.Bytes), "%s in Teradata, and Parquet is taken as 1/%g of that", basis, compression)
-	case lockedBytes > 0:
-		table.Bytes = lockedBytes
+	case table.Source.Size.LockedBytes > 0:
+		table.Bytes = table.Source.Size.LockedBytes
 		table.decide("size", "about "+figure.Bytes(table.Bytes), "the lock was made for this size, and this run has no other")
 	case table.Source.Size.Empty:
 		// Work tables are empty at the moment of an export and large at others.

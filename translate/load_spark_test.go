@@ -31,22 +31,22 @@ func (c *cluster) dataFiles(t testing.TB, table, condition string) [][]string {
 
 func TestOneFilePerBucketAndDirectoryOnSpark(t *testing.T) {
 	size := 100 * policy.GB
-	sized := policy.Overrides{{Glob: "sale", Size: &size, Buckets: new(2)}}
+	sized := []policy.Override{{Glob: "sale", Size: &size, Buckets: new(2)}}
 	sparktest.Each(t, func(t *testing.T, s *sparktest.Session) {
 		for _, test := range []struct {
 			name      string
 			target    spark.Format
-			overrides policy.Overrides
+			overrides []policy.Override
 			files     map[string]int
 		}{
 			{"parquet", spark.Parquet, nil, map[string]int{"buyer": 2, "sale": 6, "heap": 1}},
 			{"known size", spark.Parquet, sized, map[string]int{"sale": 6}},
-			{"no buckets", spark.Parquet, policy.Overrides{{Glob: "sale", Buckets: new(0)}}, map[string]int{"sale": 3}},
+			{"no buckets", spark.Parquet, []policy.Override{{Glob: "sale", Buckets: new(0)}}, map[string]int{"sale": 3}},
 			{"iceberg", spark.Iceberg, nil, map[string]int{"buyer": 2, "sale": 6, "heap": 1}},
 		} {
 			t.Run(test.name, func(t *testing.T) {
 				p := smallPolicy(s.Version, test.target)
-				p.Tables = test.overrides
+				p.Tables.Add(test.overrides...)
 				c := create(t, s, sales, p)
 				for table, want := range test.files {
 					c.fill(t, table, threeMonths)

@@ -64,19 +64,22 @@ func addChangeFlags(command *cobra.Command, changes *pipeline.Changes) {
 	flags.BoolVar(&changes.Prune, "prune", false, "forget the locked tables that are not in this run")
 }
 
-// joinReplanGlobs lets --replan take its optional glob after a space. What follows is a path if it exists.
-func joinReplanGlobs(args []string) []string {
+// joinReplanGlobs lets --replan take its optional glob after a space. A word that could also be a path is refused:
+// taken wrongly, it would free every table.
+func joinReplanGlobs(args []string) ([]string, error) {
 	var joined []string
 	for _, arg := range args {
-		if last := len(joined) - 1; last >= 0 && joined[last] == "--replan" && !strings.HasPrefix(arg, "-") {
-			if _, err := os.Stat(arg); err != nil {
-				joined[last] += "=" + arg
-				continue
-			}
+		last := len(joined) - 1
+		if last < 0 || joined[last] != "--replan" || strings.HasPrefix(arg, "-") {
+			joined = append(joined, arg)
+			continue
 		}
-		joined = append(joined, arg)
+		if _, err := os.Stat(arg); err == nil {
+			return nil, fmt.Errorf("%[1]s after --replan could be a path or a table: write --replan=%[1]s, or put the path first", arg)
+		}
+		joined[last] += "=" + arg
 	}
-	return joined
+	return joined, nil
 }
 
 func needsPaths(command *cobra.Command, args []string) error {

@@ -2,7 +2,6 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -38,12 +37,16 @@ func main() {
 }
 
 func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	root := rootCommand()
-	root.SetArgs(joinReplanGlobs(args))
-	root.SetIn(stdin)
-	root.SetOut(stdout)
-	root.SetErr(stderr)
-	switch err := root.ExecuteContext(context.Background()); {
+	args, err := joinReplanGlobs(args)
+	if err == nil {
+		root := rootCommand()
+		root.SetArgs(append([]string{}, args...)) // cobra takes nil to mean the process's own
+		root.SetIn(stdin)
+		root.SetOut(stdout)
+		root.SetErr(stderr)
+		err = root.Execute()
+	}
+	switch {
 	case err == nil:
 		return exitPassed
 	case errors.Is(err, errFindings):

@@ -67,6 +67,8 @@ type Size struct {
 	PIDistinct, PITopFrequency int64
 	// Empty says that the table was counted as having no rows. Its headers take some bytes even so.
 	Empty bool
+	// LockedBytes is the size as Parquet that the lock records, for a run that has no other.
+	LockedBytes int64
 }
 
 // Usage is what known queries do with a table, apart from joining it.

@@ -91,6 +91,21 @@ func (t *table) writtenName(position int) string {
 // at is a clause's position, or the table's if it lacks the clause.
 func (t *table) at(clause source.Position) source.Position { return cmp.Or(clause, t.written.At) }
 
+// CheckAbsent holds to the lock the Spark tables whose Teradata table is not in the run. They may still hold data.
+func CheckAbsent(absent []relation.Name, locked lock.Lock, tables []*spark.Table) []finding.Finding {
+	byName := make(map[relation.Name]*spark.Table, len(tables))
+	for _, written := range tables {
+		byName[written.Name] = written
+	}
+	c := &checker{}
+	for _, name := range absent {
+		if written := byName[locked[name].Layout.Name]; written != nil {
+			c.checkLock(&table{name: name, written: written}, locked[name])
+		}
+	}
+	return c.findings
+}
+
 func (c *checker) checkLock(t *table, entry lock.Entry) {
 	differences := entry.Differences(t.written)
 	t.keepsLock = len(differences) == 0

@@ -48,7 +48,13 @@ func (r *run) release(globs []string) (lock.Lock, error) {
 // relock adds fresh entries to the lock, where it has none, and says what has become of the old ones.
 func (r *run) relock(before, fresh lock.Lock, changes Changes) lock.Lock {
 	after := fresh
-	maps.Copy(after, r.locked)
+	for name, entry := range r.locked {
+		// Sizes are otherwise left alone, so that each export does not change the whole lock.
+		if small := int64(r.policy.Sizes.Broadcast); entry.Bytes > 0 && entry.Bytes <= small && fresh[name].Bytes > small {
+			entry.Bytes = fresh[name].Bytes
+		}
+		after[name] = entry
+	}
 	switch absent := r.lockedButAbsent(); {
 	case len(absent) == 0:
 	case !changes.Prune:

@@ -58,6 +58,9 @@ func read(command string, in Inputs, sparkFolder string) (*run, error) {
 	if len(r.result.Catalog.Tables) == 0 {
 		return nil, noTables(r.result.Catalog, r.findings)
 	}
+	for _, table := range r.result.Catalog.Tables {
+		table.Size.LockedBytes = r.locked[table.Name].Bytes
+	}
 	r.directives = r.result.Catalog.Directives
 	return r, nil
 }
@@ -97,6 +100,7 @@ func (r *run) plan() error {
 			return err
 		}
 		r.result.Judged, r.result.Settings = gate.Match(plan, folder.Tables), folder.Settings
+		r.findings = append(r.findings, gate.CheckAbsent(r.lockedButAbsent(), r.locked, folder.Tables)...)
 	}
 	r.cluster = clusterWith(r.policy, r.result.Settings)
 	r.result.Joins = judge(plan, r.result.Judged, r.cluster)

@@ -27,20 +27,10 @@ func checkGlob(glob string) error {
 	return nil
 }
 
-func (p *Policy) check(source.Position) error {
-	p.DefaultDatabase = strings.ToLower(p.DefaultDatabase)
-	return nil
-}
-
 func (b *Buckets) check(source.Position) error {
 	if b.Min > b.Max {
 		return fmt.Errorf("min (%d) is above max (%d)", b.Min, b.Max)
 	}
-	return nil
-}
-
-func (s *Sizes) check(source.Position) error {
-	s.MaxBucket = max(s.MaxBucket, s.Bucket)
 	return nil
 }
 

@@ -127,7 +127,7 @@ func (d *decoder) decodeOverrides(node *yaml.Node, into *Overrides) {
 	d.pairs(node, "tables", func(glob, value *yaml.Node) {
 		override := Override{Glob: glob.Value, At: d.at(glob)}
 		d.decode(value, reflect.ValueOf(&override).Elem(), glob.Value, "")
-		*into = append(*into, override)
+		into.Add(override)
 	})
 }
 

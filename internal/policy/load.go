@@ -74,6 +74,7 @@ func (p *Policy) parse(file string, content []byte) error {
 		d.decode(root, reflect.ValueOf(p).Elem(), "the policy", "")
 		seen = seen || !isNull(root)
 	}
+	p.DefaultDatabase, p.Sizes.MaxBucket = strings.ToLower(p.DefaultDatabase), max(p.Sizes.MaxBucket, p.Sizes.Bucket)
 	p.Stats, p.QueryLog = p.besideFile(p.Stats), p.besideFile(p.QueryLog)
 	return errors.Join(d.mistakes...)
 }

@@ -108,9 +108,6 @@ type Override struct {
 	At   source.Position `yaml:"-"`
 }
 
-// Overrides are in the order of the file.
-type Overrides []Override
-
 // Waiver accepts the findings of one rule.
 type Waiver struct {
 	Rule    string `yaml:"rule" doc:"Rule to waive." required:"true"`

@@ -27,7 +27,7 @@ func TestFilesThatSetNothingGiveTheDefaults(t *testing.T) {
 	want := Default()
 	want.File = "p.yaml"
 	for _, text := range []string{"", "# nothing\n", "---\n", "joins:\nbuckets:\n", string(Starter), "\xef\xbb\xbfversion: 1\r\n---\r\n"} {
-		if diff := cmp.Diff(want, mustParse(t, text)); diff != "" {
+		if diff := cmp.Diff(want, mustParse(t, text), cmp.AllowUnexported(Overrides{})); diff != "" {
 			t.Errorf("%q: %s", text, diff)
 		}
 	}
@@ -35,7 +35,7 @@ func TestFilesThatSetNothingGiveTheDefaults(t *testing.T) {
 
 func TestEveryExampleInTheStarterIsValid(t *testing.T) {
 	examples := regexp.MustCompile(`(?m)^# ([a-z_]+:|  )`).ReplaceAllString(string(Starter), "$1")
-	if p := mustParse(t, examples); len(p.Tables) != 2 || len(p.Joins) != 1 || len(p.Waivers) != 1 {
+	if p := mustParse(t, examples); len(p.Tables.InOrder) != 2 || len(p.Joins) != 1 || len(p.Waivers) != 1 {
 		t.Errorf("the examples were not read: %+v", p)
 	}
 }

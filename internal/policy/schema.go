@@ -23,7 +23,7 @@ func Schema() ([]byte, error) {
 func schemaOf(of reflect.Type, tag reflect.StructTag) schema {
 	switch of {
 	case reflect.TypeFor[Overrides]():
-		return schema{"type": "object", "additionalProperties": schemaOf(of.Elem(), "")}
+		return schema{"type": "object", "additionalProperties": schemaOf(reflect.TypeFor[Override](), "")}
 	case reflect.TypeFor[Join]():
 		return schema{"type": "string"}
 	case reflect.TypeFor[Bytes]():

@@ -60,7 +60,7 @@ func TestReferencePageListsEveryKey(t *testing.T) {
 func describeKeys(table *strings.Builder, prefix string, defaults reflect.Value) {
 	for _, field := range keysOf(defaults.Type()) {
 		key, value := prefix+keyOf(field), defaults.FieldByIndex(field.Index)
-		if field.Type.Kind() == reflect.Struct {
+		if field.Type.Kind() == reflect.Struct && field.Type != reflect.TypeFor[Overrides]() {
 			describeKeys(table, key+".", value)
 			continue
 		}

@@ -2,6 +2,7 @@ package sparkexpr
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"math/big"
 	"regexp"
@@ -40,6 +41,23 @@ func (p *Program) Eval(values []any) (any, error) {
 	default:
 		return result, nil
 	}
+}
+
+// Suits tries the expression on one value of each of its columns' types.
+func (p *Program) Suits(types []spark.Type) bool {
+	values := make([]any, len(types))
+	for i, valueType := range types {
+		switch {
+		case valueType.IsText():
+			values[i] = "1"
+		case valueType.Kind == spark.Date || valueType.Kind == spark.Timestamp || valueType.Kind == spark.TimestampNTZ:
+			values[i] = spark.TimestampValue(0)
+		default:
+			values[i] = int64(1)
+		}
+	}
+	_, err := p.Eval(values)
+	return err == nil || errors.Is(err, errDivisionByZero)
 }
 
 var tokenPattern = sync.OnceValue(func() *regexp.Regexp {

@@ -31,12 +31,12 @@ func Default(column *catalog.Column, as spark.Type) (string, error) {
 	if call, isCall := value.(*syntax.Call); isCall {
 		return builtInDefault(call.Name, column.Type, as)
 	}
-	switch {
-	case as.Kind == spark.Date:
+	switch as.Kind {
+	case spark.Date:
 		return momentDefault(value, column, Date)
-	case as.Kind == spark.Timestamp:
+	case spark.Timestamp:
 		return momentDefault(value, column, Zoned)
-	case as.Kind == spark.TimestampNTZ:
+	case spark.TimestampNTZ:
 		return momentDefault(value, column, Local)
 	}
 	literal, sign := signedLiteral(value)

@@ -96,7 +96,21 @@ func (t *translator) refuse(what string) Term {
 	return Term{}
 }
 
+// maxLength bounds one expression's SQL. Some forms repeat their operands, so nesting them doubles it at each level.
+const maxLength = 1 << 16
+
 func (t *translator) term(expr syntax.Expr) Term {
+	if t.err != nil {
+		return Term{}
+	}
+	term := t.translated(expr)
+	if len(term.SQL) > maxLength {
+		return t.refuse("an expression this long")
+	}
+	return term
+}
+
+func (t *translator) translated(expr syntax.Expr) Term {
 	switch e := expr.(type) {
 	case *syntax.ColumnRef:
 		return t.column(e.Name)

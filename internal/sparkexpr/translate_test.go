@@ -119,6 +119,7 @@ func TestWhatSparkWouldDoDifferentlyIsRefused(t *testing.T) {
 	for _, condition := range []string{
 		"price / 3 > 1", "n = exact", "d - d > 1", "d < CURRENT_DATE", "padded LIKE '%b'", `blind LIKE 'a\%'`, "SUBSTR(blind, 0, 2) = 'S'",
 		"HASHBUCKET(HASHROW(n)) > 1", "tm > TIME '10:00:00'", "CAST(n AS VARCHAR(3)) = '1'", "nowhere = 1",
+		strings.Repeat("COALESCE(", 40) + "n" + strings.Repeat(", 0)", 40) + " = 1",
 	} {
 		if sql, err := translated(t, condition); err == nil {
 			t.Errorf("%s became %s", condition, sql)
