@@ -33,7 +33,7 @@ RUN ?= OnSpark
 .PHONY: build test test-spark test-browser test-tools lint golden vectors generate bench bench-speed bench-spark dist
 
 build:
-	go build -o td2spark ./cmd/td2spark
+	CGO_ENABLED=0 go build -o td2spark ./cmd/td2spark
 
 test:
 	go test ./...

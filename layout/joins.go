@@ -98,7 +98,7 @@ func trueFirst(a, b bool) int {
 
 // finishJoins sorts the joins and spells each in Spark's names.
 func (pl *planner) finishJoins() {
-	slices.SortStableFunc(pl.plan.Joins, func(a, b PlannedJoin) int { return compareJoins(a.Join, b.Join) })
+	slices.SortFunc(pl.plan.Joins, func(a, b PlannedJoin) int { return compareJoins(a.Join, b.Join) })
 	for i := range pl.plan.Joins {
 		join := &pl.plan.Joins[i]
 		left, right := pl.byName[join.Left], pl.byName[join.Right]

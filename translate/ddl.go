@@ -1,11 +1,16 @@
 // Package translate writes a plan as Spark SQL for its target. It decides nothing.
 package translate
 
-import "github.com/td2spark/td2spark/internal/spark"
+import (
+	"bytes"
+
+	"github.com/td2spark/td2spark/internal/spark"
+)
 
 // CreateTable gives the statements that create a table and its database. They run alone under spark-sql -f.
 func CreateTable(table *spark.Table) string {
-	var s script
+	const usualPerColumn = 48
+	s := script{bytes.NewBuffer(make([]byte, 0, usualPerColumn*len(table.Columns)))}
 	s.createTable(table)
 	return s.String()
 }

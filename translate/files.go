@@ -10,22 +10,21 @@ import (
 	"github.com/td2spark/td2spark/layout"
 )
 
-// Files yields the path of each file that a plan becomes, relative and with slashes, and a function that gives its
-// content. A large warehouse's files are too much to hold at once. The functions are safe for concurrent use.
-func Files(plan *layout.Plan, settings spark.Settings) iter.Seq2[string, func() []byte] {
+// Files yields the path of each file that a plan becomes, relative and with slashes, and a function that writes its
+// content. The functions are safe for concurrent use.
+func Files(plan *layout.Plan, settings spark.Settings) iter.Seq2[string, func(*bytes.Buffer)] {
 	writers := sync.Pool{New: func() any {
 		return &loader{script: &script{}, version: plan.Version, conversions: map[layout.Conversion]*columnSQL{}}
 	}}
-	rendered := func(write func(*loader)) func() []byte {
-		return func() []byte {
+	rendered := func(write func(*loader)) func(*bytes.Buffer) {
+		return func(file *bytes.Buffer) {
 			l := writers.Get().(*loader)
 			defer writers.Put(l)
-			l.Reset()
+			l.Buffer = file
 			write(l)
-			return bytes.Clone(l.Bytes())
 		}
 	}
-	return func(yield func(string, func() []byte) bool) {
+	return func(yield func(string, func(*bytes.Buffer)) bool) {
 		for _, table := range plan.Tables {
 			if !yield(tablePath("tables", table.Spark.Name), rendered(func(l *loader) { l.tableFile(table) })) ||
 				!yield(tablePath("load", table.Spark.Name), rendered(func(l *loader) { l.loadTable(table) })) {

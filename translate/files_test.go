@@ -33,7 +33,7 @@ func TestFiles(t *testing.T) {
 			p.Target, p.SparkVersion, p.Load = test.target, test.version, test.load
 			var got strings.Builder
 			for path, content := range translate.Files(planOf(t, readTestdata(t, "shop.sql"), p), settings) {
-				fmt.Fprintf(&got, "==== %s\n%s", path, content())
+				fmt.Fprintf(&got, "==== %s\n%s", path, textOf(content))
 			}
 			golden.File(t, "testdata/shop."+test.name+".golden", got.String())
 		})
@@ -77,7 +77,7 @@ func BenchmarkFiles(b *testing.B) {
 	for b.Loop() {
 		var size int64
 		for _, content := range translate.Files(plan, nil) {
-			size += int64(len(content()))
+			size += int64(len(textOf(content)))
 		}
 		b.SetBytes(size)
 	}

@@ -8,7 +8,7 @@ import (
 )
 
 // script is a file of Spark SQL being written.
-type script struct{ bytes.Buffer }
+type script struct{ *bytes.Buffer }
 
 func (s *script) write(parts ...string) {
 	for _, part := range parts {

@@ -1,6 +1,7 @@
 package translate_test
 
 import (
+	"bytes"
 	"os"
 	"path/filepath"
 	"strings"
@@ -33,9 +34,15 @@ func planOf(t testing.TB, ddl string, p *policy.Policy) *layout.Plan {
 func filesOf(plan *layout.Plan) map[string]string {
 	files := map[string]string{}
 	for path, content := range translate.Files(plan, nil) {
-		files[path] = string(content())
+		files[path] = textOf(content)
 	}
 	return files
+}
+
+func textOf(content func(*bytes.Buffer)) string {
+	var file bytes.Buffer
+	content(&file)
+	return file.String()
 }
 
 func readTestdata(t testing.TB, name string) string {

@@ -26,13 +26,8 @@ const (
 // errFindings ends a command that ran, and whose findings fail it.
 var errFindings = errors.New("findings")
 
-// gcPercent is below Go's 100 because most of the heap is the plan, which lives to the end of the run.
-const gcPercent = 60
-
 func main() {
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(gcPercent)
-	}
+	tuneCollector()
 	os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }
 

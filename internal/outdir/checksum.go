@@ -23,18 +23,21 @@ var commentStyles = map[string]commentStyle{
 	".html": {open: "<!-- ", close: " -->", last: true},
 }
 
-// stamp adds a checksum line, by which a later run knows the file as its own and unedited. A list of checksums in
-// one file would instead conflict in every merge.
-func stamp(name string, content []byte) []byte {
+// stamp gives the text before and after a file's content: a checksum line, by which a later run knows the file as its
+// own and unedited. A list of checksums in one file would instead conflict in every merge.
+func stamp(name string, content []byte) (before, after string) {
 	style, ok := commentStyles[path.Ext(name)]
 	if !ok {
-		return content
+		return "", ""
 	}
-	line := []byte(style.open + checksumMark + checksum(content) + " (an edited file is not overwritten)" + style.close + "\n")
-	if !style.last {
-		return slices.Concat(line, content)
+	line := style.open + checksumMark + checksum(content) + " (an edited file is not overwritten)" + style.close + "\n"
+	switch {
+	case !style.last:
+		return line, ""
+	case bytes.HasSuffix(content, []byte("\n")):
+		return "", line
 	}
-	return slices.Concat(bytes.TrimSuffix(content, []byte("\n")), []byte("\n"), line)
+	return "", "\n" + line
 }
 
 // unstamp parts a file into its content and the checksum that it claims, which is empty if it has none.

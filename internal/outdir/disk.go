@@ -1,10 +1,12 @@
 package outdir
 
 import (
+	"bytes"
 	"crypto/rand"
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
@@ -45,14 +47,6 @@ func (f folders) check(name string) error {
 	return err
 }
 
-func (f folders) create(name string) error {
-	if f.exists[name] {
-		return nil
-	}
-	f.exists[name] = true
-	return os.MkdirAll(f.path(name), 0o777)
-}
-
 // apply removes last, so that a run that is stopped has lost nothing.
 func apply(changes []*change, existing folders) error {
 	var state, others, stale []*change
@@ -60,18 +54,17 @@ func apply(changes []*change, existing folders) error {
 		switch {
 		case c.remove:
 			stale = append(stale, c)
-			continue
 		case c.state:
 			state = append(state, c)
 		default:
 			others = append(others, c)
 		}
-		if err := existing.create(path.Dir(c.name)); err != nil {
-			return err
-		}
+	}
+	if err := os.MkdirAll(existing.root, 0o777); err != nil {
+		return err
 	}
 	for _, group := range [][]*change{state, others} {
-		if err := each(group, (*change).write); err != nil {
+		if err := existing.writeAll(group); err != nil {
 			return err
 		}
 	}
@@ -86,13 +79,51 @@ func apply(changes []*change, existing folders) error {
 	return nil
 }
 
-// each gives every worker a run of neighbouring files, since writers in one folder wait for each other.
-func each(changes []*change, do func(*change) error) error {
+// writeAll fills each new folder under a temporary name and renames it whole, which spares a rename for every file.
+func (f folders) writeAll(changes []*change) (err error) {
+	temporaries := map[string]string{}
+	defer func() {
+		for _, temporary := range temporaries {
+			err = errors.Join(err, os.RemoveAll(temporary))
+		}
+	}()
+	for _, c := range changes {
+		folder := path.Dir(c.name)
+		if folder == "." || f.exists[folder] {
+			continue
+		}
+		if temporaries[folder] == "" {
+			temporaries[folder] = temporaryIn(f.root)
+			if err := os.Mkdir(temporaries[folder], 0o777); err != nil {
+				return err
+			}
+		}
+		c.path, c.staged = filepath.Join(temporaries[folder], filepath.Base(c.path)), true
+	}
+	if err := each(changes, (*change).write); err != nil {
+		return err
+	}
+	for _, folder := range slices.Sorted(maps.Keys(temporaries)) { // so a parent comes before what is in it
+		if err := errors.Join(os.MkdirAll(f.path(path.Dir(folder)), 0o777), os.Rename(temporaries[folder], f.path(folder))); err != nil {
+			return err
+		}
+		f.exists[folder] = true
+	}
+	return nil
+}
+
+func temporaryIn(folder string) string { return filepath.Join(folder, ".td2spark-"+rand.Text()+".tmp") }
+
+// each gives workers runs of neighbouring files, since writers in one folder wait for each other.
+func each(changes []*change, do func(*change, *bytes.Buffer) error) error {
+	const runLength = 256
 	var workers errgroup.Group
-	for run := range slices.Chunk(changes, 1+len(changes)/runtime.GOMAXPROCS(0)) {
+	workers.SetLimit(runtime.GOMAXPROCS(0))
+	for run := range slices.Chunk(changes, runLength) {
 		workers.Go(func() error {
+			var scratch bytes.Buffer
 			for _, c := range run {
-				if err := do(c); err != nil {
+				if err := do(c, &scratch); err != nil {
 					return err
 				}
 			}
@@ -103,24 +134,38 @@ func each(changes []*change, do func(*change) error) error {
 }
 
 // write renames a whole file into place, which also replaces a link instead of following it.
-func (c *change) write() error {
-	temporary := filepath.Join(filepath.Dir(c.path), ".td2spark-"+rand.Text()+".tmp")
-	file, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err != nil {
-		return fmt.Errorf("writing %s: %w", c.path, err)
+func (c *change) write(scratch *bytes.Buffer) (err error) {
+	if c.staged {
+		err = c.create(c.path, scratch)
+	} else {
+		temporary := temporaryIn(filepath.Dir(c.path))
+		if err = c.create(temporary, scratch); err == nil {
+			err = os.Rename(temporary, c.path)
+		}
+		if err != nil {
+			_ = os.Remove(temporary) // it may never have been made
+		}
 	}
-	_, err = file.Write(stamp(c.name, c.content()))
+	if err != nil {
+		return fmt.Errorf("writing %s: %w", c.name, err)
+	}
+	return nil
+}
+
+func (c *change) create(path string, scratch *bytes.Buffer) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	before, after := stamp(c.name, c.render(scratch))
+	scratch.WriteString(after)
+	scratch.Grow(len(before))
+	_, err = file.Write(slices.Insert(scratch.Bytes(), 0, []byte(before)...))
 	if err == nil && c.mode != 0 {
 		err = file.Chmod(c.mode)
 	}
 	if err == nil && c.state {
 		err = file.Sync()
 	}
-	if err = errors.Join(err, file.Close()); err == nil {
-		err = os.Rename(temporary, c.path)
-	}
-	if err != nil {
-		return errors.Join(fmt.Errorf("writing %s: %w", c.path, err), os.Remove(temporary))
-	}
-	return nil
+	return errors.Join(err, file.Close())
 }

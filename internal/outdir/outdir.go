@@ -2,11 +2,13 @@
 package outdir
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 	"iter"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
@@ -15,6 +17,20 @@ import (
 
 	"github.com/td2spark/td2spark/internal/figure"
 )
+
+// Content writes a file's text into an empty buffer. It is called only when the text is needed, perhaps twice, and
+// beside other files' Content. A large warehouse's files are too much to hold at once.
+type Content = func(*bytes.Buffer)
+
+// WriteState replaces one file that the run read first, such as a lock or a baseline.
+func WriteState(path string, text []byte) error {
+	name := filepath.Base(path)
+	_, err := Write(filepath.Dir(path), maps.All(map[string]Content{name: Text(text)}), Options{State: []string{name}})
+	return err
+}
+
+// Text is Content that is already at hand.
+func Text(text []byte) Content { return func(file *bytes.Buffer) { file.Write(text) } }
 
 // Options steer Write. Paths are relative to the folder, with slashes.
 type Options struct {
@@ -58,8 +74,10 @@ func (e *ConflictError) Error() string {
 // change is one file to write or remove.
 type change struct {
 	name, path    string // relative with slashes, and as the system takes it
-	content       func() []byte
+	content       Content
 	remove, state bool
+	// staged says that path is in a temporary folder, which is renamed whole.
+	staged bool
 
 	// What inspect finds.
 	needed   bool
@@ -68,8 +86,7 @@ type change struct {
 }
 
 // Write brings dir up to date with files, each one atomically. It looks at every file before it changes any.
-// A file's content is asked for when it is needed, perhaps twice, and is not kept.
-func Write(dir string, files iter.Seq2[string, func() []byte], options Options) (Summary, error) {
+func Write(dir string, files iter.Seq2[string, Content], options Options) (Summary, error) {
 	changes, err := listChanges(dir, files, options)
 	if err != nil {
 		return Summary{}, err
@@ -80,7 +97,9 @@ func Write(dir string, files iter.Seq2[string, func() []byte], options Options) 
 			return Summary{}, err
 		}
 	}
-	if err := each(changes, func(c *change) error { return c.inspect(existing.exists[path.Dir(c.name)]) }); err != nil {
+	if err := each(changes, func(c *change, scratch *bytes.Buffer) error {
+		return c.inspect(existing.exists[path.Dir(c.name)], scratch)
+	}); err != nil {
 		return Summary{}, err
 	}
 	summary, conflicts := tally(changes)
@@ -90,7 +109,7 @@ func Write(dir string, files iter.Seq2[string, func() []byte], options Options) 
 	return summary, apply(slices.DeleteFunc(changes, func(c *change) bool { return !c.needed }), existing)
 }
 
-func listChanges(dir string, files iter.Seq2[string, func() []byte], options Options) ([]*change, error) {
+func listChanges(dir string, files iter.Seq2[string, Content], options Options) ([]*change, error) {
 	var changes []*change
 	listed := map[string]bool{}
 	for name, content := range files {
@@ -116,8 +135,14 @@ func listChanges(dir string, files iter.Seq2[string, func() []byte], options Opt
 	return changes, nil
 }
 
+func (c *change) render(scratch *bytes.Buffer) []byte {
+	scratch.Reset()
+	c.content(scratch)
+	return scratch.Bytes()
+}
+
 // inspect compares the change with what is on disk.
-func (c *change) inspect(folderExists bool) error {
+func (c *change) inspect(folderExists bool, scratch *bytes.Buffer) error {
 	c.needed = !c.remove
 	if !folderExists {
 		return nil
@@ -142,7 +167,7 @@ func (c *change) inspect(folderExists bool) error {
 	found := checksum(content)
 	c.needed, c.mode = true, info.Mode().Perm()
 	switch {
-	case !c.remove && found == checksum(c.content()):
+	case !c.remove && found == checksum(c.render(scratch)):
 		c.needed = claimed != "" && claimed != found // a merge can leave the right content under an old checksum
 	case c.state || claimed == found:
 	case claimed == "":

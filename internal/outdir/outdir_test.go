@@ -16,9 +16,9 @@ const orders = "tables/retail/orders.sql"
 
 type files map[string][]byte
 
-func (f files) all(yield func(string, func() []byte) bool) {
+func (f files) all(yield func(string, Content) bool) {
 	for name, content := range f {
-		if !yield(name, func() []byte { return content }) {
+		if !yield(name, Text(content)) {
 			return
 		}
 	}

@@ -1,7 +1,6 @@
 package pipeline
 
 import (
-	"maps"
 	"path/filepath"
 
 	"github.com/td2spark/td2spark/internal/figure"
@@ -50,15 +49,8 @@ func WriteBaseline(in Inputs) (*report.Result, error) {
 
 // Lock records the layouts of the Spark DDL in --against. A table that is already locked changes only under Replan.
 func Lock(in Inputs, changes Changes) (*report.Result, error) {
-	r, err := read("lock", in, in.Against)
+	r, before, err := replanned("lock", in, in.Against, changes)
 	if err != nil {
-		return nil, err
-	}
-	before, err := r.release(changes.Replan)
-	if err != nil {
-		return nil, err
-	}
-	if err := r.plan(); err != nil {
 		return nil, err
 	}
 	fresh := gate.LockFor(r.result.Plan, r.result.Judged)
@@ -68,10 +60,10 @@ func Lock(in Inputs, changes Changes) (*report.Result, error) {
 		}
 	}
 	after := r.relock(before, fresh, changes)
-	files := maps.All(map[string]func() []byte{lock.FileName: after.Marshal})
-	if _, err := outdir.Write(in.Against, files, outdir.Options{State: []string{lock.FileName}}); err != nil {
+	path := filepath.Join(in.Against, lock.FileName)
+	if err := outdir.WriteState(path, after.Marshal()); err != nil {
 		return nil, err
 	}
-	r.note("Locked %s in %s.", figure.Count(len(after), "table"), filepath.Join(in.Against, lock.FileName))
+	r.note("Locked %s in %s.", figure.Count(len(after), "table"), path)
 	return r.finish()
 }

@@ -46,6 +46,13 @@ func (r *run) joinsOn(target spark.Target) []report.JudgedJoin {
 	}
 	other := *r.policy
 	other.Target = target.Format
+	if target.MaxBucketColumns == 0 { // then layouts make no difference, and need no planning
+		tables := map[relation.Name]*spark.Table{}
+		for _, table := range r.result.Plan.Tables {
+			tables[table.Source.Name] = &spark.Table{Name: table.Spark.Name, Format: target.Format, Columns: table.Spark.Columns}
+		}
+		return judge(r.result.Plan, tables, r.cluster)
+	}
 	plan := r.result.Plan.Sketch(r.result.Catalog, &other)
 	return judge(plan, plannedTables(plan), clusterWith(&other, ownSettings(plan, &other)))
 }

@@ -24,10 +24,22 @@ type Changes struct {
 // mostNamed is how many tables a note names before it counts the rest.
 const mostNamed = 8
 
-// release takes the tables to replan out of the run's lock, and returns the lock as it was.
-func (r *run) release(globs []string) (lock.Lock, error) {
+// replanned reads and plans a warehouse with some tables set free, and returns the lock as it was.
+func replanned(command string, in Inputs, sparkFolder string, changes Changes) (*run, lock.Lock, error) {
+	r, err := read(command, in, sparkFolder)
+	if err != nil {
+		return nil, nil, err
+	}
 	before := r.locked
-	r.locked = maps.Clone(before)
+	if err := r.release(changes.Replan); err != nil {
+		return nil, nil, err
+	}
+	return r, before, r.plan()
+}
+
+// release takes the tables to replan out of the run's lock.
+func (r *run) release(globs []string) error {
+	r.locked = maps.Clone(r.locked)
 	for _, glob := range globs {
 		matched := false
 		for _, table := range r.result.Catalog.Tables {
@@ -39,10 +51,10 @@ func (r *run) release(globs []string) (lock.Lock, error) {
 			}
 		}
 		if !matched {
-			return nil, fmt.Errorf("--replan %s matches no table", glob)
+			return fmt.Errorf("--replan %s matches no table", glob)
 		}
 	}
-	return before, nil
+	return nil
 }
 
 // relock adds fresh entries to the lock, where it has none, and says what has become of the old ones.

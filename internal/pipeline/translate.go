@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
-	"sync"
 
 	"github.com/td2spark/td2spark/internal/figure"
 	"github.com/td2spark/td2spark/internal/lock"
@@ -19,15 +18,8 @@ const reportFile = "report.html"
 
 // Translate writes the Spark side of a warehouse into a folder.
 func Translate(in Inputs, out string, changes Changes) (*report.Result, error) {
-	r, err := read("translate", in, out)
+	r, before, err := replanned("translate", in, out, changes)
 	if err != nil {
-		return nil, err
-	}
-	before, err := r.release(changes.Replan)
-	if err != nil {
-		return nil, err
-	}
-	if err := r.plan(); err != nil {
 		return nil, err
 	}
 	if err := r.refuseForeignLayouts(out); err != nil {
@@ -77,15 +69,15 @@ func staleFiles(before, after lock.Lock) []string {
 }
 
 func (r *run) writeOutput(out string, locked lock.Lock, options outdir.Options) (outdir.Summary, error) {
-	plan := *r.result.Plan
 	page, err := report.HTML(r.result, func(table *layout.Table) string { return translate.CreateTable(&table.Spark) })
 	if err != nil {
 		return outdir.Summary{}, err
 	}
+	plan := *r.result.Plan
 	plan.Tables = slices.DeleteFunc(slices.Clone(plan.Tables), func(table *layout.Table) bool { return table.Held != layout.NotHeld })
 	options.State = []string{lock.FileName}
-	return outdir.Write(out, func(yield func(string, func() []byte) bool) {
-		if yield(lock.FileName, sync.OnceValue(locked.Marshal)) && yield(reportFile, func() []byte { return page }) {
+	return outdir.Write(out, func(yield func(string, outdir.Content) bool) {
+		if yield(lock.FileName, outdir.Text(locked.Marshal())) && yield(reportFile, page) {
 			translate.Files(&plan, r.result.Settings)(yield)
 		}
 	}, options)

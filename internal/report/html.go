@@ -19,11 +19,11 @@ var pageFiles embed.FS
 // pageScripts are joined, in this order, into the page's one script.
 var pageScripts = []string{"dom.js", "model.js", "families.js", "budget.js", "findings.js", "tables.js", "main.js"}
 
-// HTML writes the report of a translation as one offline page. ddl gives a table's Spark DDL.
+// HTML gives a function that writes the report of a translation as one offline page. ddl gives a table's Spark DDL.
 //
 // The first screen is plain HTML, which shows at once and without scripts. The rest is data, which the page's script
 // draws a part at a time.
-func HTML(result *Result, ddl func(*layout.Table) string) ([]byte, error) {
+func HTML(result *Result, ddl func(*layout.Table) string) (func(*bytes.Buffer), error) {
 	style, err := readPageFiles("page.css")
 	if err != nil {
 		return nil, err
@@ -44,15 +44,15 @@ func HTML(result *Result, ddl func(*layout.Table) string) ([]byte, error) {
 	tables, joins := result.tables(), result.rankedJoins()
 	view := newFirstScreen(result, tables, joins)
 	view.Style, view.Policy = template.CSS(style), contentPolicy(style, script)
-	var out bytes.Buffer
-	if err := page.Execute(&out, view); err != nil {
+	var top bytes.Buffer
+	if err := page.Execute(&top, view); err != nil {
 		return nil, err
 	}
-	if err := writePageData(&out, result, tables, joins, ddl); err != nil {
-		return nil, err
-	}
-	out.WriteString("<script>" + script + "</script>\n</body>\n</html>\n")
-	return out.Bytes(), nil
+	return func(out *bytes.Buffer) {
+		out.Write(top.Bytes())
+		writePageData(out, result, tables, joins, ddl)
+		out.WriteString("<script>" + script + "</script>\n</body>\n</html>\n")
+	}, nil
 }
 
 func readPageFiles(names ...string) (string, error) {

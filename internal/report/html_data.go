@@ -98,18 +98,16 @@ func (b *phraseBook) add(text string) phrase {
 }
 
 // writePageData writes the script's input. The encoder escapes "<", so no text can end the element that holds it.
-func writePageData(out *bytes.Buffer, r *Result, tables []judgedTable, joins []*JudgedJoin, ddl func(*layout.Table) string) error {
+func writePageData(out *bytes.Buffer, r *Result, tables []judgedTable, joins []*JudgedJoin, ddl func(*layout.Table) string) {
 	encoder, book := json.NewEncoder(out), &phraseBook{index: map[string]phrase{}, texts: []string{}}
+	encode := func(value any) { _ = encoder.Encode(value) } // strings and integers into a buffer cannot fail
 	out.Grow(estimatedPageBytes(tables))
 	out.WriteString(`<script type="application/jsonl" id="details">`)
 	for _, table := range tables {
 		decisions := each(table.Decisions, func(d layout.Decision) [3]phrase {
 			return [3]phrase{book.add(d.Topic), book.add(d.Choice), book.add(d.Reason)}
 		})
-		detail := pageDetail{table.Source.At.String(), table.Source.Text, ddl(table.Table), decisions, list(table.Pruning)}
-		if err := encoder.Encode(detail); err != nil {
-			return err
-		}
+		encode(pageDetail{table.Source.At.String(), table.Source.Text, ddl(table.Table), decisions, list(table.Pruning)})
 	}
 	out.WriteString("</script>\n" + `<script type="application/json" id="data">`)
 	data := pageData{
@@ -117,9 +115,8 @@ func writePageData(out *bytes.Buffer, r *Result, tables []judgedTable, joins []*
 		Tables: each(tables, newPageTable), Joins: pageJoins(r, tables, joins, book), Groups: each(r.groups(), book.group),
 	}
 	data.Phrases = book.texts
-	err := encoder.Encode(data)
+	encode(data)
 	out.WriteString("</script>\n")
-	return err
 }
 
 // estimatedPageBytes lets the buffer be allocated once: doubling it would hold two copies of a large page.

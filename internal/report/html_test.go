@@ -16,7 +16,9 @@ func page(t testing.TB, result *Result) []byte {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return content
+	var out bytes.Buffer
+	content(&out)
+	return out.Bytes()
 }
 
 func TestPageIsDeterministic(t *testing.T) {

@@ -8,7 +8,6 @@ import (
 	"io/fs"
 	"maps"
 	"os"
-	"path/filepath"
 	"slices"
 
 	"gopkg.in/yaml.v3"
@@ -114,10 +113,7 @@ func WriteBaseline(path string, findings []finding.Finding) error {
 	if old, err := os.ReadFile(path); err == nil && len(bytes.TrimSpace(old)) > 0 && !bytes.Contains(old, []byte(baselineTitle)) {
 		return fmt.Errorf("%s is not a baseline, so it is not overwritten", path)
 	}
-	name := filepath.Base(path)
-	files := map[string]func() []byte{name: func() []byte { return marshalBaseline(countKeys(findings)) }}
-	_, err := outdir.Write(filepath.Dir(path), maps.All(files), outdir.Options{State: []string{name}})
-	return err
+	return outdir.WriteState(path, marshalBaseline(countKeys(findings)))
 }
 
 func marshalBaseline(counts map[key]int) []byte {
