@@ -1,28 +1,33 @@
 package main
 
 import (
-	"math"
 	"os"
 	"runtime"
 	"runtime/debug"
+	"runtime/metrics"
 )
 
 const (
-	// firstCollection is the memory in use at which the collector first runs, so a small warehouse never pays for it.
-	firstCollection = 128 << 20
-	// gcPercent is below Go's 100 because most of a large heap is the plan, which lives to the end of the run.
-	gcPercent = 60
+	// heapFloor is the heap that may fill before any collection. Go's own floor of 4 MB has the parser's short-lived
+	// trees start one every few dozen tables.
+	heapFloor = 150 << 20
+	goFloor   = 4 << 20
+	// leastPercent is below Go's 100 because most of a large heap is the plan, which lives to the end of the run.
+	leastPercent = 60
 )
 
 // tuneCollector leaves the collector alone if the user has tuned it.
 func tuneCollector() {
-	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
-		return
+	if os.Getenv("GOGC") == "" {
+		aimAtFloor(struct{}{})
 	}
-	debug.SetGCPercent(-1)
-	debug.SetMemoryLimit(firstCollection)
-	runtime.AddCleanup(new(*int), func(struct{}) {
-		debug.SetGCPercent(gcPercent)
-		debug.SetMemoryLimit(math.MaxInt64)
-	}, struct{}{})
+}
+
+// aimAtFloor runs again after each collection.
+func aimAtFloor(struct{}) {
+	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	metrics.Read(live)
+	percent := 100*heapFloor/int(max(live[0].Value.Uint64(), goFloor)) - 100
+	debug.SetGCPercent(max(percent, leastPercent))
+	runtime.AddCleanup(new(*int), aimAtFloor, struct{}{})
 }

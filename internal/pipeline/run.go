@@ -87,6 +87,7 @@ func withFindings(err error, findings []finding.Finding) error {
 
 // plan lays the warehouse out, and judges its joins on the DDL of --against or, without that, on the plan's own.
 func (r *run) plan() error {
+	comparison := r.compareTargets()
 	plan, findings := layout.Build(r.result.Catalog, r.policy, r.locked)
 	if len(plan.Tables) == 0 {
 		return errors.New("the policy skips every table")
@@ -108,10 +109,7 @@ func (r *run) plan() error {
 		r.findings = append(r.findings, gate.Check(plan, r.result.Judged, r.locked, r.policy, r.cluster)...)
 		r.stages = append(r.stages, finding.Gating)
 	}
-	// The default target keeps every join that any can, so only translate compares it with the others.
-	if r.result.Command == "translate" || plan.Target.Format != spark.Targets[0].Format {
-		r.result.Targets = r.compareTargets()
-	}
+	r.result.Targets = comparison()
 	r.findings = append(r.findings, advice.Review(r.result, r.policy, r.findings)...)
 	return nil
 }

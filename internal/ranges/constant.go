@@ -86,13 +86,16 @@ func dateFromNumber(literal *syntax.Literal) (time.Time, error) {
 }
 
 func parseMoment(text, format string) (time.Time, error) {
-	layouts := []string{time.DateOnly, time.DateTime, time.DateTime + "-07:00", "2006/01/02", layoutOf(format), "20060102"}
-	for _, layout := range layouts {
-		if moment, err := time.Parse(layout, text); err == nil && layout != "" {
+	for _, layout := range []string{time.DateOnly, time.DateTime, time.DateTime + "-07:00", "2006/01/02"} {
+		if moment, err := time.Parse(layout, text); err == nil {
 			return moment, nil
 		}
 	}
-	return time.Time{}, fmt.Errorf("'%s' is not a date", text)
+	moment, err := time.Parse(layoutOf(cmp.Or(format, "YYYYMMDD")), text)
+	if err != nil {
+		return time.Time{}, fmt.Errorf("'%s' is not a date", text)
+	}
+	return moment, nil
 }
 
 // layoutOf turns a Teradata FORMAT into Go's notation. Two-digit years are left out: their century is a site setting.
