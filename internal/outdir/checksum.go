@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"path"
-	"slices"
 )
 
 const checksumMark = "td2spark checksum "
@@ -41,6 +40,7 @@ func stamp(name string, content []byte) (before, after string) {
 }
 
 // unstamp parts a file into its content and the checksum that it claims, which is empty if it has none.
+// It reuses the file's memory.
 func unstamp(name string, file []byte) (content []byte, claimed string) {
 	style, ok := commentStyles[path.Ext(name)]
 	find := bytes.Index
@@ -54,7 +54,8 @@ func unstamp(name string, file []byte) (content []byte, claimed string) {
 	}
 	line, after, _ := bytes.Cut(file[start+len(mark):], []byte("\n"))
 	sum, _, _ := bytes.Cut(line, []byte(" "))
-	return slices.Concat(file[:start], after), string(sum)
+	claimed = string(sum) // before append writes over it
+	return append(file[:start], after...), claimed
 }
 
 // checksum ignores what checkouts and editors change by themselves: line ends, a byte order mark, the last newline.

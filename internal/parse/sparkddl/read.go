@@ -55,6 +55,7 @@ func Read(dir string, options Options) (*Folder, []finding.Finding, error) {
 	if err != nil {
 		return nil, nil, err
 	}
+	paths = withoutLoadScripts(dir, paths)
 	settings, findings, err := readSettings(dir)
 	if err != nil {
 		return nil, nil, err
@@ -85,6 +86,18 @@ func Read(dir string, options Options) (*Folder, []finding.Finding, error) {
 	}
 	folder.Tables = sc.finish()
 	return folder, finding.Sorted(slices.Concat(findings, sc.findings, unboundPlaceholders(statements))), nil
+}
+
+// withoutLoadScripts leaves out each load/x that has a tables/x, as translate writes them. They define no table, and
+// are nine tenths of the text.
+func withoutLoadScripts(dir string, paths []string) []string {
+	loads, isLoad := filepath.Join(dir, "load"), map[string]bool{}
+	for _, path := range paths {
+		if rest, isTable := strings.CutPrefix(path, filepath.Join(dir, "tables")+string(filepath.Separator)); isTable {
+			isLoad[filepath.Join(loads, rest)] = true
+		}
+	}
+	return slices.DeleteFunc(paths, func(path string) bool { return isLoad[path] })
 }
 
 // inParallel calls a worker for each index. Each goroutine makes a worker of its own.
