@@ -4,12 +4,11 @@ import (
 	"bytes"
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 
 	"github.com/td2spark/td2spark/internal/finding"
+	"github.com/td2spark/td2spark/internal/plantest"
 	"github.com/td2spark/td2spark/internal/policy"
-	"github.com/td2spark/td2spark/internal/warehouse"
 	"github.com/td2spark/td2spark/layout"
 	"github.com/td2spark/td2spark/translate"
 )
@@ -17,17 +16,13 @@ import (
 // planOf plans Teradata DDL.
 func planOf(t testing.TB, ddl string, p *policy.Policy) *layout.Plan {
 	t.Helper()
-	c, read, err := warehouse.Read([]string{"-"}, p, strings.NewReader(ddl), nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	plan, planned := layout.Build(c, p, nil)
-	for _, f := range append(read, planned...) {
+	planned := plantest.BuildUnder(t, ddl, p, nil)
+	for _, f := range planned.Findings {
 		if f.Severity == finding.Error {
 			t.Fatalf("planning: %s", f.Message)
 		}
 	}
-	return plan
+	return planned.Plan
 }
 
 // filesOf gives the content of a plan's files by path.

@@ -28,6 +28,12 @@ func Build(t testing.TB, ddl, policyText string, locked lock.Lock) Planned {
 	if err != nil {
 		t.Fatal(err)
 	}
+	return BuildUnder(t, ddl, p, locked)
+}
+
+// BuildUnder is Build for a policy that the test has made.
+func BuildUnder(t testing.TB, ddl string, p *policy.Policy, locked lock.Lock) Planned {
+	t.Helper()
 	c, findings, err := warehouse.Read([]string{source.Stdin}, p, strings.NewReader(ddl), nil)
 	if err != nil {
 		t.Fatal(err)
