@@ -19,7 +19,7 @@ import (
 
 // What testdata/hostile.sql holds, and a row for its table.
 const (
-	hostileTable   = "it's */ ${env:home};"
+	hostileTable   = "it's */ ${not a placeholder};"
 	hostileComment = "one; 'two'\n-- three ${env:HOME} /* 四 \\"
 	hostileDefault = `it's; "q" \n ${env:HOME} */ --`
 	hostileRow     = "SELECT 1, 'x', 1.5, '2021-01-01 00:00:00', 2, DATE'2024-02-03', 3"
