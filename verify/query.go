@@ -16,9 +16,10 @@ func joinQuery(join relation.Join, left, right *spark.Table) string {
 	conditions := mapped(join.Keys, func(key relation.KeyPair) string {
 		return "l." + spark.QuoteName(key.Left) + " = r." + spark.QuoteName(key.Right)
 	})
-	if join.OtherKeys { // one that drops no row
+	if join.OtherKeys { // one that drops no row, and that Spark cannot fold away
 		conditions = append(conditions,
-			fmt.Sprintf("0 * hash(l.%s) = 0 * hash(r.%s)", spark.QuoteName(join.Keys[0].Left), spark.QuoteName(join.Keys[0].Right)))
+			fmt.Sprintf("length(md5(string(l.%s))) = length(md5(string(r.%s)))",
+				spark.QuoteName(join.Keys[0].Left), spark.QuoteName(join.Keys[0].Right)))
 	}
 	if join.Kind == relation.LeftSemi || join.Kind == relation.LeftAnti { // whose * leaves out the right table
 		for _, level := range right.Levels() {
