@@ -66,7 +66,7 @@ func (r *review) weighKeys(table *layout.Table) (best *candidate, lost, shuffled
 	joins := r.joinsOf[table.Source.Name]
 	candidates := map[string]*candidate{}
 	for _, join := range joins {
-		if !shuffles(join) || join.Evidence == catalog.Inferred {
+		if join.Kept() || join.Evidence == catalog.Inferred {
 			continue
 		}
 		shuffled.add(join)
@@ -83,7 +83,7 @@ func (r *review) weighKeys(table *layout.Table) (best *candidate, lost, shuffled
 	}
 	for _, join := range joins {
 		// A join on the PI that shuffles for another reason would lose its chance to be cured.
-		if join.Verdict.Outcome == verify.Local || join.TeradataLocal && shuffles(join) {
+		if join.Verdict.Outcome == verify.Local || join.TeradataLocal && !join.Kept() {
 			lost.add(join)
 		}
 	}

@@ -15,16 +15,12 @@ import (
 	"github.com/td2spark/td2spark/verify"
 )
 
-func shuffles(join report.JudgedJoin) bool {
-	return join.Verdict.Outcome == verify.Shuffle || join.Verdict.Outcome == verify.Unknown
-}
-
 // lostLocality blames a join on its tables, unless no DDL that keeps the source's design could do better.
 func lostLocality(r *review) {
 	var unavoidable []report.JudgedJoin
 	for _, join := range r.Joins {
 		switch {
-		case !shuffles(join) || !join.TeradataLocal && join.Evidence != catalog.FromPolicy:
+		case !join.Lost():
 		case join.Verdict.Cause == verify.MissingTable: // the gate reports the table once, not for each of its joins
 		case r.Plan.Target.MaxBucketColumns == 0, join.Verdict.Cause == verify.ExtraLevels && r.addsNoPartitions(join):
 			unavoidable = append(unavoidable, join)

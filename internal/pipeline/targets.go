@@ -7,7 +7,6 @@ import (
 	"github.com/td2spark/td2spark/internal/report"
 	"github.com/td2spark/td2spark/internal/spark"
 	"github.com/td2spark/td2spark/layout"
-	"github.com/td2spark/td2spark/verify"
 )
 
 // compareTargets starts to count the AMP-local joins that each target would keep, beside the run's own planning.
@@ -55,7 +54,7 @@ func (r *run) unbucketedJoins(target spark.Target) []report.JudgedJoin {
 
 func countKept(joins []report.JudgedJoin) (kept int) {
 	for _, join := range joins {
-		if outcome := join.Verdict.Outcome; join.TeradataLocal && (outcome == verify.Local || outcome == verify.Broadcast) {
+		if join.TeradataLocal && join.Kept() {
 			kept++
 		}
 	}

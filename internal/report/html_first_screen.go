@@ -61,7 +61,7 @@ func newFirstScreen(r *Result, tables []judgedTable, joins []*JudgedJoin) firstS
 		start += part.count
 	}
 	for _, join := range joins {
-		if join.kept() {
+		if join.Kept() {
 			continue
 		}
 		if view.NotLocal++; view.NotLocal <= shufflesShown {

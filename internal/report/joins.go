@@ -103,14 +103,14 @@ func (l locality) aside() string {
 		figure.Count(l.Redistributed.Total, "other join"), l.Redistributed)
 }
 
-// teradata is the join under its Teradata names.
-func (j *JudgedJoin) kept() bool {
+// Kept reports whether Spark is sure to run the join without a shuffle.
+func (j *JudgedJoin) Kept() bool {
 	return j.Verdict.Outcome == verify.Local || j.Verdict.Outcome == verify.Broadcast
 }
 
-// lost reports whether the join may shuffle although Teradata or the policy keeps it local.
-func (j *JudgedJoin) lost() bool {
-	return !j.kept() && (j.TeradataLocal || j.Evidence == catalog.FromPolicy)
+// Lost reports whether the join may shuffle although Teradata or the policy keeps it local.
+func (j *JudgedJoin) Lost() bool {
+	return !j.Kept() && (j.TeradataLocal || j.Evidence == catalog.FromPolicy)
 }
 
 // joinBytes is the size of both tables of a join, which is the most that one shuffle moves. It is 0 if not known.
@@ -137,7 +137,7 @@ func (r *Result) rankedJoins() []*JudgedJoin {
 	for i := range r.Joins {
 		join := &r.Joins[i]
 		ranks[i] = ranked{join, 2 * slices.Index(outcomes, join.Verdict.Outcome), r.weight(join)}
-		if !join.lost() {
+		if !join.Lost() {
 			ranks[i].class += 2 * len(outcomes)
 		}
 		if join.Evidence == catalog.Inferred {

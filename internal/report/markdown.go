@@ -93,7 +93,7 @@ func findingItem(f finding.Finding, sharedFix string) string {
 }
 
 func (m *markdown) shuffles() {
-	joins := slices.DeleteFunc(m.result.rankedJoins(), (*JudgedJoin).kept)
+	joins := slices.DeleteFunc(m.result.rankedJoins(), (*JudgedJoin).Kept)
 	if len(joins) == 0 {
 		return
 	}

@@ -148,7 +148,7 @@ func (s *summary) joins() {
 	for i, join := range shown {
 		rows[i] = newRow(plain, string(join.Verdict.Outcome), pairName(join.Join), keysText(join.Join), join.evidenceText())
 		rows[i].cells[0].style = outcomeStyles[join.Verdict.Outcome]
-		if join.kept() || !s.verbose && (explained[join.Verdict.Reason] || len(explained) == explainedCauses) {
+		if join.Kept() || !s.verbose && (explained[join.Verdict.Reason] || len(explained) == explainedCauses) {
 			continue
 		}
 		explained[join.Verdict.Reason] = true
